@@ -1,0 +1,3 @@
+//! A software rasterizer, and the labs of the course that teaches it.
+
+pub mod raster;

@@ -1,0 +1,6 @@
+//! The wasm module that every page loads: the labs and the renderer, as JavaScript sees them.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    console_error_panic_hook::set_once();
+}
