@@ -1,0 +1,1 @@
+export { loadEngine } from "./api/engine.js";

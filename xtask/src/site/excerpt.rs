@@ -1,0 +1,79 @@
+//! Code for the reader, cut from the real source so that it cannot go out of date.
+
+use anyhow::Result;
+use syntect::html::{ClassStyle, ClassedHTMLGenerator};
+use syntect::parsing::SyntaxSet;
+use syntect::util::LinesWithEndings;
+
+/// The function, struct or enum called `name`, with its doc comment and without its attributes.
+///
+/// No parser is needed: rustfmt ends an item at the first `}` that is indented like its start.
+pub fn cut(source: &str, name: &str) -> Option<String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let start = lines.iter().position(|line| declares(line, name))?;
+    let indent = lines[start].len() - lines[start].trim_start().len();
+    let end = start + lines[start..].iter().position(|line| line.get(indent..) == Some("}"))?;
+    let is_preamble = |line: &&&str| line.trim_start().starts_with(['/', '#']);
+    let first = start - lines[..start].iter().rev().take_while(is_preamble).count();
+
+    let unindented = lines[first..=end].iter().map(|line| line.get(indent..).unwrap_or(""));
+    Some(unindented.filter(|line| !line.starts_with("#[")).flat_map(|line| [line, "\n"]).collect())
+}
+
+fn declares(line: &str, name: &str) -> bool {
+    let words: Vec<&str> = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    !line.trim_start().starts_with("//")
+        && words
+            .windows(2)
+            .any(|pair| ["fn", "struct", "enum"].contains(&pair[0]) && pair[1] == name)
+}
+
+pub struct Highlighter(SyntaxSet);
+
+impl Highlighter {
+    pub fn new() -> Self {
+        Self(SyntaxSet::load_defaults_newlines())
+    }
+
+    /// A `<pre>` whose words carry classes such as `c-keyword`.
+    pub fn listing(&self, code: &str, language: &str) -> Result<String> {
+        let syntax = self.0.find_syntax_by_token(language);
+        let syntax = syntax.unwrap_or_else(|| self.0.find_syntax_plain_text());
+        let style = ClassStyle::SpacedPrefixed { prefix: "c-" };
+        let mut html = ClassedHTMLGenerator::new_with_class_style(syntax, &self.0, style);
+        for line in LinesWithEndings::from(code) {
+            html.parse_html_for_line_which_includes_newline(line)?;
+        }
+        // Long lines scroll, and a keyboard can only scroll what it can focus.
+        Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>\n", html.finalize()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::cut;
+
+    const SOURCE: &str = "\
+impl A {
+    fn run_twice() {
+    }
+
+    /// Not `fn other`.
+    #[inline]
+    pub fn run<T>() {
+        if true {
+        }
+    }
+}";
+
+    #[test]
+    fn cuts_a_method_with_its_comment() {
+        let expected = "/// Not `fn other`.\npub fn run<T>() {\n    if true {\n    }\n}\n";
+        assert_eq!(cut(SOURCE, "run").as_deref(), Some(expected));
+    }
+
+    #[test]
+    fn a_comment_declares_nothing() {
+        assert_eq!(cut(SOURCE, "other"), None);
+    }
+}
