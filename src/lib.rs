@@ -1,4 +1,6 @@
 //! A software rasterizer, and the labs of the course that teaches it.
 
+mod error;
 pub mod named;
+pub mod pipeline;
 pub mod raster;

@@ -1,4 +1,18 @@
 //! Screen space: how points, lines and triangles become pixels. Pixel (0, 0) is top left.
 
+mod color;
+pub(crate) mod fragment;
+mod framebuffer;
+pub(crate) mod lanes;
 pub mod line;
+pub(crate) mod sampler;
 pub mod scanline;
+pub(crate) mod span;
+mod texture;
+pub mod triangle;
+
+pub use crate::error::Error;
+pub use color::Color;
+pub use fragment::Blend;
+pub use framebuffer::Framebuffer;
+pub use texture::{Filter, MipLevel, Texture};

@@ -1,0 +1,104 @@
+//! The renderer, as programs use it.
+
+use super::draw::{Draw, Scratch};
+use super::paint::Painter;
+use super::vertex::{Projected, Projector, Vertices};
+use super::{DrawOptions, Error, Mesh};
+use crate::raster::lanes::LANES;
+use crate::raster::{Color, Framebuffer};
+use glam::{IVec2, uvec2};
+use std::ops::{AddAssign, Range};
+
+/// What became of a draw's primitives. The last three add up to the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub submitted: u32,
+    /// Left out for the way they face.
+    pub culled: u32,
+    /// Left out for lying wholly outside the view.
+    pub clipped: u32,
+    /// Rasterized, whole or in part, even if they then covered no pixel.
+    pub drawn: u32,
+}
+
+impl AddAssign for Stats {
+    fn add_assign(&mut self, other: Self) {
+        self.submitted += other.submitted;
+        self.culled += other.culled;
+        self.clipped += other.clipped;
+        self.drawn += other.drawn;
+    }
+}
+
+/// Draws meshes into a picture of its own.
+///
+/// ```
+/// use glam::{ivec2, vec3};
+/// use rasterlab::pipeline::{Device, DrawOptions, Mesh};
+/// use rasterlab::raster::Color;
+///
+/// let mut device = Device::new(64, 64)?;
+/// let mesh = Mesh::new(vec![vec3(-1.0, -1.0, 0.0), vec3(1.0, -1.0, 0.0), vec3(0.0, 1.0, 0.0)]);
+/// device.clear(Color::BLACK);
+/// device.draw(&mesh, &DrawOptions { color: Color::hex(0xff8000), ..Default::default() })?;
+/// assert_eq!(device.frame().get(ivec2(32, 32)), Some(Color::rgb(255, 128, 0)));
+/// # Ok::<(), rasterlab::pipeline::Error>(())
+/// ```
+pub struct Device {
+    frame: Framebuffer,
+    projected: Vec<[Projected; LANES]>,
+    scratch: Scratch,
+}
+
+impl Device {
+    /// With a black picture, each side of which is 1 to [`Framebuffer::MAX_SIDE`] pixels.
+    pub fn new(width: u32, height: u32) -> Result<Self, Error> {
+        let frame = Framebuffer::new(width, height)?;
+        Ok(Self { frame, projected: Vec::new(), scratch: Scratch::default() })
+    }
+
+    /// Starts a black picture of another size. Does nothing if the size is the same.
+    pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Error> {
+        if self.frame.size() != uvec2(width, height) {
+            self.frame = Framebuffer::new(width, height)?;
+        }
+        Ok(())
+    }
+
+    pub fn frame(&self) -> &Framebuffer {
+        &self.frame
+    }
+
+    /// Clears colour and depth.
+    pub fn clear(&mut self, color: Color) {
+        self.frame.clear(color);
+    }
+
+    /// Moves one pixel toward `color` by `coverage`, from 0 to 1, on behalf of the primitive with
+    /// that number. Ignored outside the picture.
+    pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32, _primitive: u32) {
+        self.frame.plot(pixel, color, coverage);
+    }
+
+    /// Draws a mesh, or a range of it. Fails only if the range goes past the mesh's end.
+    pub fn draw(&mut self, mesh: &Mesh, options: &DrawOptions) -> Result<Stats, Error> {
+        let places = places(mesh, options)?;
+        let count = places.len() as u32;
+        let projector = &Projector::new(&options.matrix, self.frame.size());
+        let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
+        let painter = Painter::new(mesh, options);
+        let (frame, scratch) = (&mut self.frame, &mut self.scratch);
+        Ok(Draw { mesh, options, projector, vertices, painter, frame, scratch }.run(count))
+    }
+}
+
+/// The vertices or indices that a draw reads.
+#[inline]
+fn places(mesh: &Mesh, options: &DrawOptions) -> Result<Range<usize>, Error> {
+    let (first, available) = (options.first, mesh.element_count());
+    let count = options.count.unwrap_or((available as u32).saturating_sub(first));
+    match first.checked_add(count) {
+        Some(end) if end as usize <= available => Ok(first as usize..end as usize),
+        _ => Err(Error::Range { first, count, available }),
+    }
+}

@@ -1,0 +1,105 @@
+//! One white light, far away, by the Blinn–Phong model. All of it happens in model space.
+
+use crate::raster::lanes::{Vec3x4, saturate};
+use glam::{Mat4, Vec3, Vec4};
+use wide::f32x4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Light {
+    /// Toward the light; of any length.
+    pub direction: Vec3,
+    /// Where highlights are seen from. `None` finds the camera from the draw's matrix.
+    pub eye: Option<Vec3>,
+    /// The brightness, from 0 to 1, of a surface that faces away from the light.
+    pub ambient: f32,
+    /// The brightness of the highlight, from 0 to 1.
+    pub specular: f32,
+    /// The higher, the smaller the highlight.
+    pub shininess: u32,
+    /// Lights whichever side of a triangle is seen, however it is wound and its normals point.
+    pub two_sided: bool,
+    /// Uses each triangle's face normal even if the mesh has normals, so that its facets show.
+    pub face_normals: bool,
+}
+
+impl Default for Light {
+    fn default() -> Self {
+        Self {
+            direction: Vec3::Z,
+            eye: None,
+            ambient: 0.2,
+            specular: 0.0,
+            shininess: 32,
+            two_sided: false,
+            face_normals: false,
+        }
+    }
+}
+
+/// The light at a point: a surface of some colour shows `color × diffuse + highlight`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Brightness<T = f32> {
+    /// Includes the ambient light.
+    pub diffuse: T,
+    pub highlight: T,
+}
+
+impl Light {
+    /// The light on a surface with this normal, seen from this direction.
+    pub fn brightness(&self, normal: Vec3, to_eye: Vec3) -> Brightness {
+        let lanes = self.normalized().shine(Vec3x4::splat(normal), Vec3x4::splat(to_eye));
+        Brightness {
+            diffuse: lanes.diffuse.to_array()[0],
+            highlight: lanes.highlight.to_array()[0],
+        }
+    }
+
+    /// With a direction of unit length, as [`Self::shine`] needs.
+    pub(super) fn normalized(&self) -> Self {
+        Self { direction: self.direction.normalize_or_zero(), ..*self }
+    }
+
+    /// The eye in homogeneous coordinates: with w = 0 it is an orthographic camera's direction.
+    pub(super) fn homogeneous_eye(&self, matrix: &Mat4) -> Vec4 {
+        // The eye is the one point with x = y = w = 0 in clip space.
+        self.eye
+            .map_or_else(|| -matrix.as_dmat4().inverse().z_axis.as_vec4(), |eye| eye.extend(1.0))
+    }
+
+    /// The light at four points.
+    #[inline(always)]
+    pub(super) fn shine(&self, normal: Vec3x4, to_eye: Vec3x4) -> Brightness<f32x4> {
+        // A surface catches light by the cosine of the angle at which it arrives.
+        let to_light = Vec3x4::splat(self.direction);
+        let normal = normal * (1.0 / normal.length());
+        let facing = saturate(normal.dot(to_light), 1.0);
+        let diffuse = self.ambient + (1.0 - self.ambient) * facing;
+        if self.specular == 0.0 {
+            return Brightness { diffuse, highlight: f32x4::ZERO };
+        }
+
+        // It mirrors the light into the eye where its normal is halfway between the two.
+        let halfway = to_light * to_eye.length() + to_eye;
+        let aligned = saturate(normal.dot(halfway) / halfway.length(), 1.0);
+        let highlight = self.specular * power(aligned, self.shininess);
+        Brightness { diffuse, highlight: highlight & facing.simd_gt(f32x4::ZERO) }
+    }
+}
+
+/// By repeated squaring, for bases from 0 to 1.
+#[inline(always)]
+fn power(base: f32x4, mut exponent: u32) -> f32x4 {
+    // Results too small to see would become denormal numbers, which some processors crawl through.
+    let mut square = base & base.simd_gt(f32x4::splat(1.0 - 16.0 / exponent as f32));
+    let mut result = f32x4::ONE;
+    loop {
+        if exponent % 2 == 1 {
+            result *= square;
+        }
+        exponent /= 2;
+        if exponent == 0 {
+            return result;
+        }
+        square *= square;
+    }
+}

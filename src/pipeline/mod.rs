@@ -1,0 +1,25 @@
+//! From a mesh in model space to pixels. [`Device::draw`] runs the stages in this order:
+//!
+//! 1. `vertex` takes each vertex to clip space and on to the screen, once.
+//! 2. [`assembly`] groups vertices into points, lines and triangles.
+//! 3. `draw` culls them, has [`clip`] cut the few that need it, and finds their pixels.
+//! 4. `paint` fetches colours and applies [`light`] for those that have any, and fills them in.
+
+pub mod assembly;
+pub mod clip;
+mod device;
+mod draw;
+pub mod light;
+mod mesh;
+pub mod normals;
+mod options;
+mod paint;
+mod vertex;
+
+pub use crate::error::Error;
+pub use crate::raster::{Blend, Filter};
+pub use assembly::{Primitive, Topology};
+pub use device::{Device, Stats};
+pub use light::Light;
+pub use mesh::Mesh;
+pub use options::{Cull, DrawOptions, Fill, Shading};

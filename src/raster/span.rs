@@ -1,0 +1,99 @@
+//! Points, lines and triangles as runs of pixels, so that one loop can colour all three.
+
+use super::Framebuffer;
+use super::line::{Walk, bresenham};
+use super::triangle::{SUBPIXELS, Triangle, center, edge_function, is_top_left};
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+/// Pixels side by side in one row.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    /// Where the first lies in the framebuffer.
+    pub offset: u32,
+    pub length: u32,
+    /// The weights of the second and third corner at the first pixel. Starting each row afresh
+    /// from these keeps colours and depths right even in the thinnest sliver.
+    pub weights: Vec2,
+}
+
+/// How [`Span::weights`] change with a step of one pixel.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slopes {
+    pub per_x: Vec2,
+    pub per_y: Vec2,
+}
+
+/// Adds the pixels of a triangle. Instead of testing pixels against each edge, it solves for the
+/// column at which the edge function changes sign.
+pub fn triangle(triangle: &Triangle, size: IVec2, spans: &mut Vec<Span>) -> Slopes {
+    let (first, end) = triangle.bounds(size);
+    let edges = [0, 1, 2].map(|corner| Edge::new(triangle.edge(corner)));
+    let area = triangle.signed_area.abs() as f32;
+    let weights = |second: i64, third: i64| vec2(second as f32, third as f32) / area;
+    for y in first.y..end.y {
+        let (mut left, mut right) = (i64::from(first.x), i64::from(end.x));
+        for edge in &edges {
+            let margin = edge.at(0, y) - edge.least;
+            if edge.per_x > 0 {
+                left = left.max(-margin.div_euclid(edge.per_x));
+            } else if edge.per_x < 0 {
+                right = right.min(margin.div_euclid(-edge.per_x) + 1);
+            }
+        }
+        if left < right {
+            spans.push(Span {
+                offset: (y * size.x) as u32 + left as u32,
+                length: (right - left) as u32,
+                weights: weights(edges[1].at(left, y), edges[2].at(left, y)),
+            });
+        }
+    }
+    Slopes {
+        per_x: weights(edges[1].per_x, edges[2].per_x),
+        per_y: weights(edges[1].per_y, edges[2].per_y),
+    }
+}
+
+/// An edge function over whole pixels.
+struct Edge {
+    at_origin: i64,
+    per_x: i64,
+    per_y: i64,
+    /// The least value that counts as inside.
+    least: i64,
+}
+
+impl Edge {
+    fn new((from, to): (IVec2, IVec2)) -> Self {
+        let along = (to - from).as_i64vec2() * i64::from(SUBPIXELS);
+        Self {
+            at_origin: edge_function(from, to, center(ivec2(0, 0))),
+            per_x: -along.y,
+            per_y: along.x,
+            least: i64::from(!is_top_left(from, to)),
+        }
+    }
+
+    #[inline(always)]
+    fn at(&self, x: i64, y: i32) -> i64 {
+        self.at_origin + self.per_x * x + self.per_y * i64::from(y)
+    }
+}
+
+/// Adds the pixels of a line, both ends included. A point is a line that ends where it starts.
+pub fn line(from: IVec2, to: IVec2, frame: &Framebuffer, spans: &mut Vec<Span>) -> Slopes {
+    let walk = Walk::new(from, to);
+    let axis = if walk.mirrored { IVec2::Y } else { IVec2::X };
+    let steps = axis.dot(to - from);
+    let per_step = if steps == 0 { 0.0 } else { 1.0 / steps as f32 };
+    for step in bresenham(walk) {
+        if let Some(offset) = frame.offset(step.cell) {
+            let weights = vec2(axis.dot(step.cell - from) as f32 * per_step, 0.0);
+            spans.push(Span { offset: offset as u32, length: 1, weights });
+        }
+    }
+    Slopes {
+        per_x: vec2(axis.x as f32 * per_step, 0.0),
+        per_y: vec2(axis.y as f32 * per_step, 0.0),
+    }
+}
