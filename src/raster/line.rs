@@ -35,11 +35,15 @@ impl Walk {
         f64::from(delta.y) / f64::from(delta.x.max(1))
     }
 
-    /// Undoes the mirroring.
+    /// Does the mirroring, or undoes it.
+    #[inline]
+    pub fn mirror(&self, cell: IVec2) -> IVec2 {
+        if self.mirrored { cell.yx() } else { cell }
+    }
+
     #[inline]
     fn plot(&self, x: i32, y: i32, carried: f64) -> Step {
-        let cell = if self.mirrored { ivec2(y, x) } else { ivec2(x, y) };
-        Step { cell, coverage: 1.0, carried }
+        Step { cell: self.mirror(ivec2(x, y)), coverage: 1.0, carried }
     }
 }
 
@@ -90,7 +94,7 @@ pub fn bresenham(walk: Walk) -> impl Iterator<Item = Step> {
 pub fn wu(walk: Walk) -> impl Iterator<Item = Step> {
     dda(walk, f64::floor).flat_map(move |upper| {
         let share = (upper.carried - upper.carried.floor()) as f32;
-        let down = if walk.mirrored { IVec2::X } else { IVec2::Y };
+        let down = walk.mirror(IVec2::Y);
         [
             Step { coverage: 1.0 - share, ..upper },
             Step { coverage: share, cell: upper.cell + down, ..upper },

@@ -27,8 +27,11 @@ pub fn spans(corners: [IVec2; 3]) -> impl Iterator<Item = Span> {
     let [top, middle, bottom] = from_top_to_bottom(corners);
     (top.y..=bottom.y).map(move |y| {
         let long = crossing(bottom, top, y);
-        let short =
-            if y < middle.y { crossing(top, middle, y) } else { crossing(middle, bottom, y) };
+        let short = if y < middle.y {
+            crossing(top, middle, y) // the upper short edge
+        } else {
+            crossing(middle, bottom, y) // the lower one
+        };
         Span { y, long, short }
     })
 }

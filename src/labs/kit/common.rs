@@ -1,0 +1,113 @@
+//! The settings and tools that every lab has.
+
+use super::{Controls, Lab, Moment, Place, Text, Value, Widget, text};
+use crate::named_enum;
+use glam::UVec2;
+
+named_enum! {
+    pub enum Theme {
+        Auto = "auto",
+        Light = "light",
+        Dark = "dark",
+    }
+}
+
+pub struct Common {
+    pub now: Moment,
+    pub paused: bool,
+    /// Whether the steps of the drawing are advancing by themselves.
+    pub playing: bool,
+    /// The controls to show, if not all.
+    pub chosen: Option<Vec<&'static str>>,
+    theme: Theme,
+}
+
+impl Default for Common {
+    fn default() -> Self {
+        let now = Moment { seed: 1, frame: 0, step: None, size: UVec2::ONE };
+        Self { now, paused: false, playing: false, chosen: None, theme: Theme::Auto }
+    }
+}
+
+impl Common {
+    /// The lab's own controls, followed by the common ones.
+    pub fn controls_with<'a>(&'a mut self, lab: &'a mut dyn Lab) -> Controls<'a> {
+        let (animated, count, loads) = (lab.is_animated(), lab.step_count(), lab.loads());
+        let stepping = self.now.step.is_some() || self.chosen.is_some();
+        let mut controls = Controls::default();
+        lab.controls(&mut controls);
+
+        controls.button("open").when(loads.image || loads.model);
+        let stepper = Stepper { step: &mut self.now.step, count, playing: self.playing };
+        controls.setting("step", Box::new(stepper)).when(count > 0);
+        controls.panel("source").when(count > 0 && stepping);
+        controls.switch("paused", &mut self.paused).at(Place::Tools).when(animated);
+        controls.button("next-frame").at(Place::Tools).when(animated);
+        for tool in ["reset", "fullscreen", "png", "record"] {
+            controls.button(tool).at(Place::Tools);
+        }
+        controls.whole("frame", &mut self.now.frame, 0..=u32::MAX).hidden();
+        controls.whole("seed", &mut self.now.seed, 0..=u32::MAX).hidden();
+        controls.choice("theme", &mut self.theme).hidden();
+
+        let known = controls.0.iter().map(|control| control.name).collect();
+        controls.setting("controls", Box::new(Chosen { chosen: &mut self.chosen, known })).hidden();
+        controls
+    }
+}
+
+struct Stepper<'a> {
+    step: &'a mut Option<u32>,
+    count: u32,
+    playing: bool,
+}
+
+impl Value for Stepper<'_> {
+    fn write(&self) -> String {
+        self.step.map_or("all".into(), |step| step.to_string())
+    }
+
+    /// A step past the end is taken, since the end moves with the other settings.
+    fn read(&mut self, text: &str) -> Option<()> {
+        *self.step = if text == "all" { None } else { Some(text.parse().ok()?) };
+        Some(())
+    }
+
+    fn accepts(&self) -> Text {
+        text!("accepts.step")
+    }
+
+    fn widget(&self) -> Widget {
+        Widget::Stepper { count: self.count, playing: self.playing }
+    }
+}
+
+struct Chosen<'a> {
+    chosen: &'a mut Option<Vec<&'static str>>,
+    known: Vec<&'static str>,
+}
+
+impl Value for Chosen<'_> {
+    fn write(&self) -> String {
+        match self.chosen.as_deref() {
+            None => "all".into(),
+            Some([]) => "none".into(),
+            Some(names) => names.join(" "),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Option<()> {
+        let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
+        let names = words.map(|word| self.known.iter().copied().find(|&name| name == word));
+        *self.chosen = match text {
+            "all" => None,
+            "none" => Some(Vec::new()),
+            _ => Some(names.collect::<Option<_>>()?),
+        };
+        Some(())
+    }
+
+    fn accepts(&self) -> Text {
+        text!("accepts.controls", self.known.join(", "))
+    }
+}

@@ -1,0 +1,22 @@
+//! The labs: state, input and drawing in plain Rust, with no browser in sight.
+//!
+//! [`kit`] is what every lab is made from; the other modules are the parts of the course.
+
+pub mod cells;
+pub mod kit;
+pub mod space;
+
+use kit::{Entry, Figure, Refusal, Text};
+
+/// Every lab there is.
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    [cells::LABS, space::LABS].into_iter().flatten()
+}
+
+/// Starts the lab called `name` with its default settings.
+pub fn open(name: &str) -> Result<Figure, Refusal> {
+    let entry = entries().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
+    entry.map(Figure::new).ok_or_else(|| {
+        Refusal::bad_value("lab", name, Text::one_of(entries().map(|entry| entry.name)))
+    })
+}

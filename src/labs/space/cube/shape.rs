@@ -1,0 +1,30 @@
+//! The cube itself.
+
+use crate::pipeline::{Error, Mesh};
+use glam::{Vec3, vec3};
+
+pub const VERTICES: [Vec3; 8] = [
+    vec3(-1.0, -1.0, -1.0),
+    vec3(1.0, -1.0, -1.0),
+    vec3(-1.0, 1.0, -1.0),
+    vec3(1.0, 1.0, -1.0),
+    vec3(-1.0, -1.0, 1.0),
+    vec3(1.0, -1.0, 1.0),
+    vec3(-1.0, 1.0, 1.0),
+    vec3(1.0, 1.0, 1.0),
+];
+
+/// Two triangles to a side, each counter-clockwise when seen from outside.
+#[rustfmt::skip]
+pub const FACES: [[u32; 3]; 12] = [
+    [4, 5, 7], [4, 7, 6], // front
+    [5, 1, 3], [5, 3, 7], // right
+    [6, 7, 3], [6, 3, 2], // top
+    [1, 0, 2], [1, 2, 3], // back
+    [0, 4, 6], [0, 6, 2], // left
+    [0, 1, 5], [0, 5, 4], // bottom
+];
+
+pub fn mesh() -> Result<Mesh, Error> {
+    Mesh::new(VERTICES.to_vec()).with_indices(FACES.as_flattened().to_vec())
+}

@@ -1,0 +1,10 @@
+// Every word of the interface, in one table with a file for each part of the course.
+//
+// A control's label is under `<lab>.<name>` or else `<name>`; an option's is under that key and
+// `.<option>`, or else is the option as it is spelled.
+
+import cells from "./cells.json";
+import common from "./common.json";
+import space from "./space.json";
+
+export const strings: Record<string, string> = { ...common, ...cells, ...space };
