@@ -1,1 +1,3 @@
-export { loadEngine } from "./api/engine.js";
+// Rasterlab's public interface. Importing it defines <raster-lab>.
+
+export { RasterLab } from "./element/raster-lab.js";

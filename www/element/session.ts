@@ -1,0 +1,135 @@
+// One running lab: the engine's figure, its canvas, and when to draw it.
+
+import type { Engine } from "../api/engine.js";
+import { wake } from "./frame-loop.js";
+import { Pace } from "./pace.js";
+import type { Point, Refusal, Text, View } from "./protocol.js";
+import { spell } from "./words.js";
+
+export type Figure = InstanceType<Engine["Figure"]>;
+export type Settings = Record<string, string>;
+/** `null` stands for a setting's default. */
+export type Changes = Map<string, string | null>;
+
+export interface Listener {
+  painted(view: View): void;
+  /** The reader did something, which changed these settings or was refused for this reason. */
+  acted(changed: Settings, refusal?: string): void;
+  failed(error: unknown): void;
+}
+
+export class Session {
+  readonly lab: string;
+  view!: View;
+  readonly #figure: Figure;
+  readonly #context: CanvasRenderingContext2D;
+  readonly #listener: Listener;
+  readonly #pace = new Pace(() => this.invalidate());
+  #room: Point = [0, 0];
+  #visible = false;
+  #stale = true;
+  #ended = false;
+
+  constructor(figure: Figure, context: CanvasRenderingContext2D, listener: Listener) {
+    this.#figure = figure;
+    this.#context = context;
+    this.#listener = listener;
+    this.lab = this.settings.lab ?? "";
+  }
+
+  get settings(): Settings {
+    return Object.fromEntries(this.#figure.settings());
+  }
+
+  apply(changes: Changes): Refusal[] {
+    this.invalidate();
+    return this.#figure.apply([...changes.keys()], [...changes.values()]);
+  }
+
+  /** Changes a setting for the reader. */
+  set(name: string, value: string): void {
+    this.send(() => this.apply(new Map([[name, value]]))[0]?.reason);
+  }
+
+  /** Passes on the reader's input. */
+  send(input: (figure: Figure) => Text | undefined): void {
+    this.#guard(() => {
+      const before = this.settings;
+      const refusal = input(this.#figure);
+      const changed = Object.entries(this.settings).filter(([name, now]) => now !== before[name]);
+      this.invalidate();
+      this.#listener.acted(Object.fromEntries(changed), refusal && spell(refusal));
+    });
+  }
+
+  image(): ImageData {
+    this.#setViewport(1);
+    this.invalidate();
+    return this.#figure.image();
+  }
+
+  /** The room for the picture, in CSS pixels. */
+  set room(room: Point) {
+    this.#room = room;
+    this.invalidate();
+  }
+
+  /** Time stands still for a figure that is out of sight. */
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    if (visible) this.invalidate();
+  }
+
+  /** Asks for the picture to be drawn again in the next frame. */
+  invalidate(): void {
+    this.#stale = true;
+    wake(this.#tick);
+  }
+
+  paint(): void {
+    this.#stale = false;
+    this.#setViewport(this.#pace.detail);
+    const start = performance.now();
+    this.#figure.paint(this.#context);
+    this.#pace.record(performance.now() - start, this.view?.scalable);
+    this.view = this.#figure.view(this.#pace.milliseconds);
+    this.#listener.painted(this.view);
+  }
+
+  /** Gives back the pixel buffers. The state stays, and the next paint makes new ones. */
+  release(): void {
+    this.#visible = this.#stale = false;
+    this.#figure.release();
+    this.#context.canvas.width = this.#context.canvas.height = 0;
+  }
+
+  end(): void {
+    if (!this.#ended) this.#figure.free();
+    this.#ended = true;
+  }
+
+  #setViewport(detail: number): void {
+    const width = Math.min(this.#room[0], (this.#room[1] * 4) / 3) * devicePixelRatio;
+    if (width > 0) this.#figure.setViewport(width, detail);
+  }
+
+  readonly #tick = (seconds: number): boolean => {
+    const running = () => this.#visible && !this.#ended && this.view.running;
+    this.#guard(() => {
+      const moved = running() && this.#figure.advance(seconds);
+      if (moved || this.#stale) this.paint();
+    });
+    return running();
+  };
+
+  /** A lab that fails is stopped, and the others on the page go on. */
+  #guard(work: () => void): void {
+    if (this.#ended) return;
+    try {
+      work();
+    } catch (error) {
+      this.#ended = true;
+      this.#listener.failed(error);
+    }
+  }
+}

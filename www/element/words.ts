@@ -1,0 +1,30 @@
+// Turns the engine's keys and numbers into the words of the strings table.
+
+import { strings } from "../strings/index.js";
+import type { Text } from "./protocol.js";
+
+/** `{0}` takes the first argument; `{0:3}` shows a number with exactly three decimals. */
+export function say(key: string, ...values: Text["arguments"]): string {
+  return (strings[key] ?? key).replace(/\{(\d+)(?::(\d))?\}/g, (_, index, places) => {
+    const value = values[index] ?? "";
+    if (typeof value === "number") return formatNumber(value, places && Number(places));
+    return typeof value === "string" ? value : spell(value);
+  });
+}
+
+export function spell(text: Text): string {
+  return say(text.key, ...text.arguments);
+}
+
+/** With `places` decimals, or with as few as it takes to show two or two significant digits. */
+export function formatNumber(value: number, places?: number): string {
+  const short = Math.abs(value) < 0.01 && Math.abs(value) > 5e-5;
+  const rounded = Number(short && !places ? value.toPrecision(2) : value.toFixed(places ?? 2));
+  return (places ? rounded.toFixed(places) : String(rounded)).replace("-", "−");
+}
+
+/** The name of a control or an option: the lab's own word for it, or else the common one. */
+export function label(lab: string, ...path: string[]): string {
+  const key = path.join(".");
+  return strings[`${lab}.${key}`] ?? strings[key] ?? path.at(-1) ?? "";
+}
