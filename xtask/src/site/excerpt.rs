@@ -1,14 +1,20 @@
 //! Code for the reader, cut from the real source so that it cannot go out of date.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::Path;
 use syntect::html::{ClassStyle, ClassedHTMLGenerator};
 use syntect::parsing::SyntaxSet;
-use syntect::util::LinesWithEndings;
+
+pub fn cut_from(root: &Path, file: &str, name: &str) -> Result<String> {
+    let source = fs::read_to_string(root.join(file)).context(file.to_owned())?;
+    cut(&source, name).with_context(|| format!("{file} has no `{name}`"))
+}
 
 /// The function, struct or enum called `name`, with its doc comment and without its attributes.
 ///
 /// No parser is needed: rustfmt ends an item at the first `}` that is indented like its start.
-pub fn cut(source: &str, name: &str) -> Option<String> {
+fn cut(source: &str, name: &str) -> Option<String> {
     let lines: Vec<&str> = source.lines().collect();
     let start = lines.iter().position(|line| declares(line, name))?;
     let indent = lines[start].len() - lines[start].trim_start().len();
@@ -39,13 +45,18 @@ impl Highlighter {
     pub fn listing(&self, code: &str, language: &str) -> Result<String> {
         let syntax = self.0.find_syntax_by_token(language);
         let syntax = syntax.unwrap_or_else(|| self.0.find_syntax_plain_text());
-        let style = ClassStyle::SpacedPrefixed { prefix: "c-" };
-        let mut html = ClassedHTMLGenerator::new_with_class_style(syntax, &self.0, style);
-        for line in LinesWithEndings::from(code) {
-            html.parse_html_for_line_which_includes_newline(line)?;
+        let mut html = String::from("<pre><code>");
+        // Each line is a block of its own, which on a phone wraps below its own indent.
+        for line in code.lines() {
+            let style = ClassStyle::SpacedPrefixed { prefix: "c-" };
+            let mut words = ClassedHTMLGenerator::new_with_class_style(syntax, &self.0, style);
+            words
+                .parse_html_for_line_which_includes_newline(&format!("{}\n", line.trim_start()))?;
+            let indent = &line[..line.len() - line.trim_start().len()];
+            html +=
+                &format!(r#"<span class="line"><span>{indent}</span>{}</span>"#, words.finalize());
         }
-        // Long lines scroll, and a keyboard can only scroll what it can focus.
-        Ok(format!("<pre tabindex=\"0\"><code>{}</code></pre>\n", html.finalize()))
+        Ok(html + "</code></pre>\n")
     }
 }
 

@@ -1,11 +1,10 @@
 //! Markdown with the course's additions: mathematics, figures, excerpts and coloured words.
 //! `docs/architecture.md` shows how each is written.
 
-use super::excerpt::{Highlighter, cut};
+use super::excerpt::{Highlighter, cut_from};
 use anyhow::{Context, Result, anyhow};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Markdown {
@@ -79,10 +78,8 @@ impl Markdown {
     fn excerpt(&self, text: &str) -> Result<String> {
         let mut words = text.split_whitespace();
         let file = words.next().context("an excerpt starts with a file")?;
-        let source = fs::read_to_string(self.root.join(file)).context(file.to_owned())?;
-        let items = words
-            .map(|name| cut(&source, name).with_context(|| format!("{file} has no `{name}`")))
-            .collect::<Result<Vec<_>>>()?;
+        let items: Vec<_> =
+            words.map(|name| cut_from(&self.root, file, name)).collect::<Result<_>>()?;
         let listing = self.highlighter.listing(&items.join("\n"), "rs")?;
         Ok(format!("<figure class=\"excerpt\">{listing}<figcaption>{file}</figcaption></figure>\n"))
     }

@@ -2,6 +2,7 @@
 
 mod excerpt;
 mod markdown;
+mod traced;
 
 use anyhow::{Context, Result};
 use markdown::Markdown;
@@ -58,7 +59,7 @@ pub fn write(root: &Path, dist: &Path) -> Result<()> {
         let folder = if page.name == "home" { String::new() } else { format!("{}/", page.name) };
         write_page(&folder, page, None)?;
     }
-    Ok(())
+    traced::write(root, dist)
 }
 
 fn read_pages(folder: &Path, markdown: &Markdown) -> Result<Vec<Page>> {
