@@ -1,3 +1,7 @@
 // Rasterlab's public interface. Importing it defines <raster-lab>.
 
+export type { Device, Stats } from "./api/device.js";
+export { createDevice } from "./api/device.js";
+export type { DrawOptions, Light, Rgb } from "./api/draw-options.js";
+export type { Attributes, Mesh, MeshData, Texture } from "./api/resources.js";
 export { RasterLab } from "./element/raster-lab.js";
