@@ -1,14 +1,19 @@
 //! A camera that looks at the origin, and that the reader swings around it.
 
 use crate::labs::kit::{Controls, Input, Resolution, Stage};
+use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Quat, Vec3};
+use glam::{Mat4, Quat, Vec2, Vec3, Vec4Swizzles, vec2};
 use std::ops::RangeInclusive;
 
 /// A drag across the whole picture turns the view this far.
 const DEGREES_PER_WIDTH: f32 = 270.0;
 /// Straight above or below, "up" would have no meaning.
 const STEEPEST_PITCH: f32 = 89.0;
+/// The picture's width over its height.
+pub const ASPECT: f32 = 4.0 / 3.0;
+/// The usual field of view from top to bottom, in degrees.
+pub const FOV: f32 = 45.0;
 
 pub struct Orbit {
     /// Degrees around the y axis; 0 is on the positive z axis.
@@ -21,6 +26,11 @@ pub struct Orbit {
 }
 
 impl Orbit {
+    /// From a direction, and just far enough away to see all of a ball of radius 1.
+    pub fn framing(yaw: f32, pitch: f32, resolution: Resolution) -> Self {
+        Self { yaw, pitch, distance: 2.8, distances: 1.1..=12.0, resolution }
+    }
+
     pub fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         controls.choice("resolution", &mut self.resolution).more();
         controls.number("distance", &mut self.distance, self.distances.clone(), 0.1).more();
@@ -49,7 +59,7 @@ impl Orbit {
         }
     }
 
-    pub fn eye(&self) -> Vec3 {
+    fn eye(&self) -> Vec3 {
         let around = Quat::from_rotation_y(self.yaw.to_radians());
         let up = Quat::from_rotation_x(-self.pitch.to_radians());
         around * up * Vec3::Z * self.distance
@@ -58,4 +68,21 @@ impl Orbit {
     pub fn view(&self) -> Mat4 {
         look_at_mat4(self.eye(), Vec3::ZERO, Vec3::Y)
     }
+
+    /// From world space to clip space, with room for whatever stands around the origin.
+    pub fn camera(&self) -> Mat4 {
+        lens(FOV, self.distance / 20.0, self.distance + 30.0) * self.view()
+    }
+}
+
+/// The projection matrix for a field of view in degrees.
+pub fn lens(fov: f32, near: f32, far: f32) -> Mat4 {
+    perspective(fov.to_radians(), ASPECT, near, far)
+}
+
+/// Where a point lands in a picture of `size` pixels, unless it is behind the eye.
+pub fn on_screen(point: Vec3, matrix: &Mat4, size: Vec2) -> Option<Vec2> {
+    let clip = *matrix * point.extend(1.0);
+    let ndc = clip.xy() / clip.w;
+    (clip.w > 0.0).then(|| vec2(ndc.x + 1.0, 1.0 - ndc.y) / 2.0 * size)
 }

@@ -1,18 +1,20 @@
 //! A turning cube, and the matrices that bring it to the screen.
 
 mod journey;
-mod shape;
 
-use super::orbit::Orbit;
-use super::tally;
+use super::orbit::{ASPECT, FOV, Orbit, lens};
+use super::shapes::Shape;
+use super::stepping;
+use super::studio::{MODELS, Studio, shoulder_light};
 use crate::labs::kit::{
-    Controls, Gesture, Ink, Input, Lab, Moment, Notes, Panel, Resolution, Stage, Text, text,
+    Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Panel, Refusal, Resolution,
+    Stage, Text, text,
 };
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Device, DrawOptions, Fill, Light, Shading, Stats};
+use crate::pipeline::{self, Device, DrawOptions, Fill, Light, Stats};
 use crate::raster::Color;
-use glam::camera::rh::proj::opengl::{orthographic, perspective};
+use glam::camera::rh::proj::opengl::orthographic;
 use glam::{Mat4, Quat, Vec2, Vec3, vec3};
 use journey::{Matrices, follow};
 
@@ -21,8 +23,6 @@ const RADIANS_PER_SECOND: f32 = 0.4;
 const AXIS: Vec3 = vec3(0.5, 1.0, 0.0);
 const NEAR: f32 = 1.0;
 const FAR: f32 = 100.0;
-/// Toward the light, as the camera sees it: above its left shoulder.
-const LIGHT: Vec3 = vec3(-0.45, 0.6, 0.8);
 
 /// The position and the axis of each cube after the first.
 const OTHERS: [(Vec3, Vec3); 4] = [
@@ -47,8 +47,16 @@ named_enum! {
     }
 }
 
+named_enum! {
+    enum Scene {
+        Cube = "cube",
+        Own = "own",
+    }
+}
+
 pub struct Cube {
-    orbit: Orbit,
+    studio: Studio,
+    scene: Scene,
     mode: Mode,
     projection: Projection,
     /// The field of view from top to bottom, in degrees.
@@ -62,29 +70,28 @@ pub struct Cube {
     numbers: bool,
     /// The vertex that the journey follows.
     vertex: u32,
-    stats: Stats,
 }
 
 impl Default for Cube {
     fn default() -> Self {
         Self {
-            orbit: Orbit {
+            studio: Studio::new(Orbit {
                 yaw: 0.0,
                 pitch: 0.0,
                 distance: 10.0,
                 distances: 3.0..=30.0,
                 resolution: Resolution::Across320,
-            },
+            }),
+            scene: Scene::Cube,
             mode: Mode::Edges,
             projection: Projection::Perspective,
-            fov: 45.0,
+            fov: FOV,
             meshes: 1,
             position: Vec3::ZERO,
             turn: 40.0,
             depth_test: true,
             numbers: false,
             vertex: 7,
-            stats: Stats::default(),
         }
     }
 }
@@ -103,33 +110,32 @@ impl Lab for Cube {
         controls.number("z", &mut self.position.z, -20.0..=5.0, 0.1).more();
         controls.number("turn", &mut self.turn, -180.0..=180.0, 1.0).more();
         controls.number("fov", &mut self.fov, 10.0..=120.0, 1.0).more();
-        self.orbit.controls(controls);
+        controls.choice("scene", &mut self.scene).more();
         for panel in ["journey", "world-matrix", "view-matrix", "projection-matrix"] {
             controls.panel(panel);
         }
-        tally::controls(controls);
+        self.studio.controls(controls);
     }
 
     fn stage(&self) -> Stage {
-        self.orbit.stage()
+        self.studio.orbit.stage()
     }
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(Color::BLACK);
-        self.stats = Stats::default();
-        let mesh = shape::mesh()?;
+        self.studio.stats = Stats::default();
+        let subject = &self.studio.subject;
         for cube in 0..self.meshes as usize {
-            let faces = now.step_limit().saturating_sub(cube * shape::FACES.len());
-            let count = Some(3 * faces.min(shape::FACES.len()) as u32);
+            let faces = now.step_limit().saturating_sub(cube * subject.count());
             let options = self.options(&self.matrices(cube, now));
-            self.stats += device.draw(&mesh, &DrawOptions { count, ..options })?;
+            self.studio.stats += subject.draw(device, &options, true, 0..faces)?;
         }
         Ok(())
     }
 
     fn annotate(&self, notes: &mut Notes, now: &Moment) {
         let (mode, projection) = (self.mode.name(), self.projection.name());
-        let Orbit { yaw, pitch, distance, .. } = self.orbit;
+        let Orbit { yaw, pitch, distance, .. } = self.studio.orbit;
         notes.describe(text!(
             "cube.description",
             self.meshes,
@@ -141,8 +147,9 @@ impl Lab for Cube {
         ));
 
         let matrices = self.matrices(0, now);
-        let middle = follow(Vec3::ZERO, &matrices, now.size.as_vec2()).screen;
-        for (number, vertex) in shape::VERTICES.into_iter().enumerate() {
+        let subject = &self.studio.subject;
+        let middle = follow(subject.centre, &matrices, now.size.as_vec2()).screen;
+        for (number, &vertex) in subject.parts()[0].mesh.positions().iter().take(8).enumerate() {
             let journey = follow(vertex, &matrices, now.size.as_vec2());
             let followed = number == self.vertex as usize && notes.shows("journey");
             if followed {
@@ -165,7 +172,18 @@ impl Lab for Cube {
         ] {
             notes.panel(name, || Panel::matrix(text!(title), matrix));
         }
-        tally::annotate(notes, self.stats, now);
+        let latest = stepping::latest(now, self.step_count());
+        let matrix = self.matrices(latest / subject.count(), now).product();
+        stepping::annotate(notes, subject, latest % subject.count(), &matrix, now);
+        self.studio.annotate(notes, now);
+    }
+
+    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
+        self.studio.show(match self.scene {
+            Scene::Cube => Shape::Cube,
+            Scene::Own => Shape::Own,
+        });
+        Ok(())
     }
 
     fn gesture(&self) -> Gesture {
@@ -173,7 +191,7 @@ impl Lab for Cube {
     }
 
     fn input(&mut self, input: Input, _now: &Moment) -> Result<(), Text> {
-        self.orbit.input(input);
+        self.studio.orbit.input(input);
         Ok(())
     }
 
@@ -182,7 +200,17 @@ impl Lab for Cube {
     }
 
     fn step_count(&self) -> u32 {
-        self.meshes * shape::FACES.len() as u32
+        self.meshes * self.studio.subject.count() as u32
+    }
+
+    fn loads(&self) -> Loads {
+        MODELS
+    }
+
+    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
+        self.studio.load(asset)?;
+        self.scene = Scene::Own;
+        Ok(())
     }
 }
 
@@ -191,36 +219,38 @@ impl Cube {
         let (position, axis) = if cube == 0 { (self.position, AXIS) } else { OTHERS[cube - 1] };
         let angle = self.turn.to_radians() + RADIANS_PER_SECOND * now.seconds();
         let rotation = Quat::from_axis_angle(axis.normalize(), angle);
+        // A model has no size that means anything here, so it takes what room there is.
+        let size = if self.scene == Scene::Own && self.meshes == 1 { 3.2 } else { 1.0 };
+        let shape = Mat4::from_scale(Vec3::splat(size)) * self.studio.fit();
         Matrices {
-            world: Mat4::from_translation(position) * Mat4::from_quat(rotation),
-            view: self.orbit.view(),
-            projection: self.projection_matrix(now.size.x as f32 / now.size.y as f32),
+            world: Mat4::from_translation(position) * Mat4::from_quat(rotation) * shape,
+            view: self.studio.orbit.view(),
+            projection: self.projection_matrix(),
         }
     }
 
-    fn projection_matrix(&self, aspect: f32) -> Mat4 {
-        let fov = self.fov.to_radians();
+    fn projection_matrix(&self) -> Mat4 {
         match self.projection {
-            Projection::Perspective => perspective(fov, aspect, NEAR, FAR),
+            Projection::Perspective => lens(self.fov, NEAR, FAR),
             Projection::Orthographic => {
                 // What stands at the origin keeps its size when the projection is switched.
-                let top = self.orbit.distance * (fov / 2.0).tan();
-                orthographic(-top * aspect, top * aspect, -top, top, NEAR, FAR)
+                let top = self.studio.orbit.distance * (self.fov.to_radians() / 2.0).tan();
+                orthographic(-top * ASPECT, top * ASPECT, -top, top, NEAR, FAR)
             }
         }
     }
 
     fn options(&self, matrices: &Matrices) -> DrawOptions<'static> {
-        let plain = DrawOptions { matrix: matrices.product(), color: YELLOW, ..Default::default() };
+        let color = if self.scene == Scene::Cube { YELLOW } else { Color::WHITE };
+        let plain = DrawOptions { matrix: matrices.product(), color, ..Default::default() };
         match self.mode {
             Mode::Points => DrawOptions { fill: Fill::Points, ..plain },
             Mode::Edges => DrawOptions { fill: Fill::Wireframe, ..plain },
             Mode::Filled => {
-                // A rotation's transpose undoes it, which takes the light into the cube's space.
-                let to_model = (matrices.view * matrices.world).transpose();
-                let direction = (to_model * LIGHT.extend(0.0)).truncate();
-                let light = Some(Light { direction, ambient: 0.25, ..Light::default() });
-                DrawOptions { light, shading: Shading::Flat, depth_test: self.depth_test, ..plain }
+                let light = shoulder_light(&(matrices.view * matrices.world));
+                // The cube's far sides stay dark, which gives them away when they are drawn last.
+                let light = Some(Light { two_sided: self.scene == Scene::Own, ..light });
+                DrawOptions { light, depth_test: self.depth_test, ..plain }
             }
         }
     }

@@ -1,9 +1,9 @@
-//! The cube itself.
+//! The cube.
 
 use crate::pipeline::{Error, Mesh};
 use glam::{Vec3, vec3};
 
-pub const VERTICES: [Vec3; 8] = [
+const VERTICES: [Vec3; 8] = [
     vec3(-1.0, -1.0, -1.0),
     vec3(1.0, -1.0, -1.0),
     vec3(-1.0, 1.0, -1.0),
@@ -16,7 +16,7 @@ pub const VERTICES: [Vec3; 8] = [
 
 /// Two triangles to a side, each counter-clockwise when seen from outside.
 #[rustfmt::skip]
-pub const FACES: [[u32; 3]; 12] = [
+const FACES: [[u32; 3]; 12] = [
     [4, 5, 7], [4, 7, 6], // front
     [5, 1, 3], [5, 3, 7], // right
     [6, 7, 3], [6, 3, 2], // top
@@ -27,4 +27,17 @@ pub const FACES: [[u32; 3]; 12] = [
 
 pub fn mesh() -> Result<Mesh, Error> {
     Mesh::new(VERTICES.to_vec()).with_indices(FACES.as_flattened().to_vec())
+}
+
+/// The twelve edges, as a line list. They join the vertices whose numbers differ in one bit.
+pub fn edges() -> Mesh {
+    let mut ends = Vec::new();
+    for from in 0..VERTICES.len() {
+        for bit in [1, 2, 4] {
+            if from & bit == 0 {
+                ends.extend([VERTICES[from], VERTICES[from | bit]]);
+            }
+        }
+    }
+    Mesh::new(ends)
 }
