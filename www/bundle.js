@@ -53,6 +53,9 @@ await build({
   ],
 });
 
+// The model readers' worker: one file, because it may be started from another origin.
+await build({ ...options, entryPoints: { reader: "www/reader/worker.ts" } });
+
 for (const name of await readdir("target/trunk")) {
   if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${name}`);
 }
