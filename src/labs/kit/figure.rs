@@ -139,6 +139,7 @@ impl Figure {
     }
 
     pub fn input(&mut self, input: Input) -> Result<(), Text> {
+        self.common.paused = self.lab.paused_after(input, self.common.paused);
         match input {
             Input::Action { name: "next-frame", .. } => {
                 self.common.paused = true;

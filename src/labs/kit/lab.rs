@@ -41,6 +41,11 @@ pub trait Lab {
         Ok(())
     }
 
+    /// Whether the figure is to be paused after this input. A game has keys of its own for that.
+    fn paused_after(&self, _input: Input, paused: bool) -> bool {
+        paused
+    }
+
     /// Whether the picture changes with time.
     fn is_animated(&self) -> bool {
         false
