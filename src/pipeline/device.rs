@@ -5,6 +5,7 @@ use super::paint::Painter;
 use super::vertex::{Projected, Projector, Vertices};
 use super::{DrawOptions, Error, Mesh};
 use crate::raster::lanes::LANES;
+use crate::raster::sprite::{self, Sprite};
 use crate::raster::{Color, Framebuffer};
 use glam::{IVec2, uvec2};
 use std::ops::{AddAssign, Range};
@@ -78,6 +79,11 @@ impl Device {
     /// that number. Ignored outside the picture.
     pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32, _primitive: u32) {
         self.frame.plot(pixel, color, coverage);
+    }
+
+    /// Copies a sprite, with its top left corner `at`. What falls outside the picture is left out.
+    pub fn blit(&mut self, sprite: Sprite, at: IVec2) {
+        sprite::blit(&mut self.frame, sprite, at);
     }
 
     /// Draws a mesh, or a range of it. Fails only if the range goes past the mesh's end.

@@ -8,6 +8,7 @@ pub mod line;
 pub(crate) mod sampler;
 pub mod scanline;
 pub(crate) mod span;
+pub mod sprite;
 mod texture;
 pub mod triangle;
 
