@@ -14,4 +14,8 @@ impl<Key: PartialEq, T> Cached<Key, T> {
         self.0.take_if(|(kept, _)| *kept != key);
         &self.0.get_or_insert_with(|| (key, make())).1
     }
+
+    pub fn latest(&self) -> Option<&T> {
+        self.0.as_ref().map(|(_, value)| value)
+    }
 }

@@ -16,7 +16,6 @@ use crate::pipeline::{self, Cull, Device, DrawOptions, Fill, Light, Shading};
 use crate::raster::Color;
 use glam::{Mat4, Vec3};
 
-const RADIANS_PER_SECOND: f32 = 0.3;
 /// What a silhouette stands against.
 const SKY: Color = Color::hex(0xdfe6f0);
 
@@ -169,7 +168,7 @@ impl Lab for Models {
 
 impl Models {
     fn options(&self, now: &Moment) -> DrawOptions<'static> {
-        let world = self.studio.world(RADIANS_PER_SECOND * now.seconds());
+        let world = self.studio.world(now);
         let lit = DrawOptions { cull: self.cull, ..self.studio.options(&world) };
         let unlit = DrawOptions { light: None, ..lit };
         let light = |specular, face_normals| {

@@ -80,6 +80,12 @@ pub fn lens(fov: f32, near: f32, far: f32) -> Mat4 {
     perspective(fov.to_radians(), ASPECT, near, far)
 }
 
+/// Shrinks a view into the right half of the picture, if the left is `needed` for something else.
+pub fn aside(needed: bool) -> Mat4 {
+    let (scale, shift) = if needed { (0.64, 0.46) } else { (1.0, 0.0) };
+    Mat4::from_translation(Vec3::X * shift) * Mat4::from_scale(Vec3::new(scale, scale, 1.0))
+}
+
 /// Where a point lands in a picture of `size` pixels, unless it is behind the eye.
 pub fn on_screen(point: Vec3, matrix: &Mat4, size: Vec2) -> Option<Vec2> {
     let clip = *matrix * point.extend(1.0);

@@ -13,6 +13,9 @@ use std::rc::Rc;
 /// Light enough for a black model to stand out.
 pub const BACKDROP: Color = Color::hex(0x232938);
 pub const MODELS: Loads = Loads { model: true, image: false };
+const RADIANS_PER_SECOND: f32 = 0.3;
+/// In radians to each side.
+const SWAY: f32 = 0.45;
 
 named_enum! {
     /// The axis of the model that is shown pointing up.
@@ -91,7 +94,7 @@ impl Studio {
         self.shape == Some(Shape::Own)
     }
 
-    fn is_model(&self) -> bool {
+    pub fn is_model(&self) -> bool {
         self.shape.is_some_and(Shape::is_model)
     }
 
@@ -114,8 +117,14 @@ impl Studio {
         Mat4::from_mat3(self.upright()) * self.subject.fit()
     }
 
-    /// The subject's world matrix, when it has turned by so many radians.
-    pub fn world(&self, turn: f32) -> Mat4 {
+    /// The subject's world matrix. A model turns, and a flat scene sways so as to keep facing us.
+    pub fn world(&self, now: &Moment) -> Mat4 {
+        let turn = match self.shape {
+            // Its corners are handles, which must stand still.
+            Some(Shape::Triangle(..)) => 0.0,
+            _ if self.is_model() => RADIANS_PER_SECOND * now.seconds(),
+            _ => SWAY * (RADIANS_PER_SECOND / SWAY * now.seconds()).sin(),
+        };
         Mat4::from_rotation_y(turn) * self.fit()
     }
 

@@ -3,7 +3,7 @@
 use crate::pipeline::{Error, Mesh};
 use glam::{Vec3, vec3};
 
-const VERTICES: [Vec3; 8] = [
+pub const VERTICES: [Vec3; 8] = [
     vec3(-1.0, -1.0, -1.0),
     vec3(1.0, -1.0, -1.0),
     vec3(-1.0, 1.0, -1.0),

@@ -36,3 +36,45 @@ pub fn plating() -> Result<Texture, Error> {
         if y >= 240 { Color::WHITE } else { paint.mix(NAVY, shade) }
     })
 }
+
+/// 64 × 64 texels in 8 × 8 squares.
+pub fn checker() -> Result<Texture, Error> {
+    paint(64, |x, y| if (x / 8 + y / 8) % 2 == 0 { Color::WHITE } else { NAVY })
+}
+
+/// 64 × 64 texels that join up with themselves on every side.
+pub fn bricks() -> Result<Texture, Error> {
+    paint(64, |x, y| {
+        let (row, shifted) = (y / 8, (x + y / 8 % 2 * 8) % 64);
+        let brick = Color::hex(0x9c3f2a).mix(Color::hex(0xe08a4c), noise(shifted / 16, row));
+        let is_mortar = shifted % 16 == 0 || y % 8 == 0;
+        if is_mortar { Color::hex(0xe6dccb) } else { brick }.mix(Color::BLACK, 0.2 * noise(x, y))
+    })
+}
+
+/// 64 × 64 texels with a plain top, bottom, left and right.
+pub fn sunset() -> Result<Texture, Error> {
+    const HORIZON: i32 = 42;
+    const SUN: Color = Color::hex(0xfff2b0);
+    paint(64, |x, y| {
+        // The water shows the sky upside down, shaken by ripples.
+        let is_water = y >= HORIZON;
+        let ripple = (noise(0, y) * 5.0) as i32 - 2;
+        let (x, y) = if is_water { (x + ripple, 2 * HORIZON - 1 - y) } else { (x, y) };
+        let peak = |column: i32, height: i32| HORIZON - y < height - (x - column).abs();
+        let color = if peak(8, 15) || peak(62, 8) {
+            Color::hex(0x2b2350)
+        } else if peak(20, 21) {
+            if y < 26 + x % 2 { Color::hex(0xffe3e0) } else { Color::hex(0x5d3f80) }
+        } else if (x - 44) * (x - 44) + (y - 27) * (y - 27) < 60 {
+            SUN
+        } else if y < 14 && noise(x, y) > 0.99 {
+            Color::WHITE
+        } else if y < 22 {
+            NAVY.mix(Color::hex(0xd9608c), y as f32 / 22.0)
+        } else {
+            Color::hex(0xd9608c).mix(Color::hex(0xffb347), (y - 22) as f32 / 20.0)
+        };
+        color.mix(Color::hex(0x16508c), if is_water { 0.4 } else { 0.0 })
+    })
+}

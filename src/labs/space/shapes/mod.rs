@@ -2,18 +2,33 @@
 
 mod builder;
 pub mod cube;
+pub mod flat;
 pub mod images;
 mod round;
 mod ship;
 
-use crate::labs::kit::{Model, Part};
+pub use builder::Builder;
+
+use crate::labs::kit::{Ink, Model, Part};
 use crate::pipeline::Topology;
+use glam::{Vec2, Vec3};
 use std::rc::Rc;
 
 /// A model, with all that it is built from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     Cube,
+    Triangle([Vec3; 3], [Ink; 3]),
+    Apart,
+    Crossing,
+    Cycle,
+    /// With the gap between it and the wall.
+    Poster(f32),
+    Square {
+        cuts: u32,
+        uvs: [Vec2; 4],
+    },
+    Floor,
     Ship,
     /// With a level of detail.
     Sphere(u32),
@@ -29,13 +44,22 @@ impl Shape {
     }
 
     pub fn build(self) -> Model {
-        let (name, mesh, texture) = match self {
-            Self::Cube => ("cube", cube::mesh(), None),
+        let (name, mesh) = match self {
+            Self::Cube => ("cube", cube::mesh()),
+            Self::Triangle(corners, inks) => ("triangle", flat::triangles(&[(corners, inks)])),
+            Self::Apart => ("apart", flat::apart()),
+            Self::Crossing => ("crossing", flat::crossing()),
+            Self::Cycle => ("cycle", flat::cycle()),
+            Self::Poster(gap) => ("poster", flat::poster(gap)),
+            Self::Square { cuts, uvs } => ("square", flat::square(cuts, uvs)),
+            Self::Floor => ("floor", flat::floor()),
             // The ship stands in until the reader opens a model.
-            Self::Ship | Self::Own => ("ship", ship::mesh(), images::plating().ok()),
-            Self::Sphere(detail) => ("sphere", round::sphere(detail), images::plating().ok()),
-            Self::Knot(detail) => ("knot", round::knot(detail), None),
+            Self::Ship | Self::Own => ("ship", ship::mesh()),
+            Self::Sphere(detail) => ("sphere", round::sphere(detail)),
+            Self::Knot(detail) => ("knot", round::knot(detail)),
         };
+        let is_plated = matches!(self, Self::Ship | Self::Own);
+        let texture = is_plated.then(images::plating).and_then(Result::ok);
         debug_assert!(mesh.is_ok());
         let (mesh, texture) = (mesh.unwrap_or_default(), texture.map(Rc::new));
         let part = Part { mesh, topology: Topology::TriangleList, texture };

@@ -1,0 +1,60 @@
+//! What the clipping lab says about the planes and the polygon.
+
+use super::cut::{Cut, planes};
+use crate::labs::kit::{Fact, Ink, Panel, Row, Text, Trace, text};
+
+/// The name, the ink and the side of the cube mesh that go with each of the [`planes`].
+pub const PLANES: [(&str, Ink, u32); 6] = [
+    ("clipping.plane.near", Ink::Green, 3),
+    ("clipping.plane.far", Ink::Pink, 0),
+    ("clipping.plane.left", Ink::Yellow, 4),
+    ("clipping.plane.right", Ink::Yellow, 1),
+    ("clipping.plane.bottom", Ink::Yellow, 5),
+    ("clipping.plane.top", Ink::Yellow, 2),
+];
+
+pub fn fates(cut: &Cut) -> Panel {
+    let Cut { whole, trimmed, outside, culled, .. } = *cut;
+    Panel::facts([Fact::plain(text!("clipping.fate-counts", whole, trimmed, outside, culled))])
+}
+
+/// The polygon's corners in clip space. Those that the latest plane made are selected.
+pub fn polygon(cut: &Cut) -> Panel {
+    let mut rows = Vec::new();
+    for corner in &cut.after {
+        let mut row = Row::default();
+        for number in corner.position.to_array() {
+            row.cells.push(text!("cube.coordinate", number));
+        }
+        row.selected = !cut.before.is_empty() && !cut.before.contains(corner);
+        rows.push(row);
+    }
+    Panel::Table { head: ["x", "y", "z", "w"].map(Text::plain).into(), rows, actions: &[] }
+}
+
+/// What the last of `applied` planes did to the polygon.
+pub fn trace(cut: &Cut, applied: usize) -> Panel {
+    let source = "src/pipeline/clip.rs#clip_polygon";
+    let mut trace = Trace { source, lines: &[], variables: Vec::new() };
+    if let Some(index) = applied.checked_sub(1) {
+        let plane = planes()[index];
+        let inside = cut.before.iter().filter(|corner| plane.keeps(corner)).count();
+        // Each edge takes one arm. Of a convex polygon, the corners inside are all in a row.
+        trace.lines = match (inside, cut.before.len() - inside) {
+            (0, 0) => &[],
+            (_, 0) => &["(true, true)"],
+            (0, _) => &["(false, false)"],
+            (1, 1) => &["(true, false)", "(false, true)"],
+            (_, 1) => &["(true, true)", "(true, false)", "(false, true)"],
+            (1, _) => &["(true, false)", "(false, true)", "(false, false)"],
+            _ => &["(true, true)", "(true, false)", "(false, true)", "(false, false)"],
+        };
+        trace.variables.push(("self", Text::new(PLANES[index].0).into()));
+        trace.variables.push(("polygon.len()", cut.before.len().into()));
+        trace.variables.push(("kept.len()", cut.after.len().into()));
+        for corner in &cut.before {
+            trace.variables.push(("self.distance(from)", plane.distance(corner).into()));
+        }
+    }
+    Panel::Trace(trace)
+}

@@ -1,0 +1,155 @@
+//! The onlooker's picture of the frustum, and the camera's own picture in a corner of it.
+
+use super::notes::PLANES;
+use super::{Clipping, EYE, Scene, View, applied};
+use crate::labs::kit::{Ink, Moment, Notes, Stroke, Text, text};
+use crate::labs::space::orbit::on_screen;
+use crate::labs::space::shapes::cube;
+use crate::labs::space::spikes::draw_lines;
+use crate::labs::space::studio::BACKDROP;
+use crate::pipeline::{Blend, Device, DrawOptions, Error, Fill, Mesh, Topology};
+use crate::raster::Color;
+use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, ivec2, vec2, vec3};
+
+/// The camera's own view takes this share of the picture's width and height.
+const INSET: f32 = 0.38;
+/// The wires of what has been cut away.
+const GHOST: Color = Color::hex(0x646d85);
+
+impl Clipping {
+    pub(super) fn draw_from_outside(&self, device: &mut Device, now: &Moment) -> Result<(), Error> {
+        device.clear(BACKDROP);
+        let solid = self.options(self.onlooker(), now);
+        let mut subject = &self.studio.subject;
+        if let Some(cut) = self.small_cut() {
+            let (fill, matrix) = (Fill::Wireframe, solid.matrix);
+            let ghost = DrawOptions { fill, matrix, color: GHOST, ..Default::default() };
+            subject.draw(device, &ghost, false, 0..usize::MAX)?;
+            subject = &cut.remains;
+        }
+        subject.draw(device, &solid, true, 0..usize::MAX)?;
+
+        // The frustum is the cube from −1 to 1, taken backward through the camera's matrix.
+        let matrix = self.onlooker() * self.camera().inverse();
+        draw_lines(device, &cube::edges(), matrix, Ink::Grey)?;
+        let glass = DrawOptions { matrix, blend: Blend::Alpha, alpha: 0.2, light: None, ..solid };
+        let sides = cube::mesh()?;
+        for &plane in self.planes_on_show(now) {
+            let (_, ink, side) = PLANES[plane];
+            let pane = DrawOptions { first: 6 * side, count: Some(6), color: ink.color(), ..glass };
+            device.draw(&sides, &pane)?;
+        }
+        Ok(())
+    }
+
+    /// The plane of the latest step; or else near and far, the one that is behind the other first.
+    fn planes_on_show(&self, now: &Moment) -> &'static [usize] {
+        match now.step {
+            Some(_) => &[0, 1, 2, 3, 4, 5][applied(now).saturating_sub(1)..applied(now)],
+            None if self.studio.orbit.yaw.abs() < 90.0 => &[1, 0],
+            None => &[0, 1],
+        }
+    }
+
+    /// A device has one picture and one depth buffer, so the camera's view needs a second device.
+    pub(super) fn draw_inset(
+        &mut self,
+        device: &mut Device,
+        seen: &DrawOptions,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        let size = inset_size(now);
+        let inset = match &mut self.inset {
+            Some(inset) => inset,
+            none => none.insert(Device::new(size.x, size.y)?),
+        };
+        inset.resize(size.x, size.y)?;
+        inset.clear(Color::BLACK);
+        self.studio.stats = self.studio.subject.draw(inset, seen, true, 0..usize::MAX)?;
+        if self.view == View::Outside {
+            return Ok(());
+        }
+
+        // One black rectangle is far quicker than so many black pixels.
+        let end = vec2(2.0, -2.0) * size.as_vec2() / now.size.as_vec2() + vec2(-1.0, 1.0);
+        let corners = [vec2(-1.0, 1.0), vec2(end.x, 1.0), vec2(-1.0, end.y), end];
+        let panel = Mesh::new(corners.map(|corner| corner.extend(0.0)).into());
+        let topology = Topology::TriangleStrip;
+        device
+            .draw(&panel, &DrawOptions { topology, color: Color::BLACK, ..Default::default() })?;
+        for (y, row) in (0..).zip(inset.frame().pixels().chunks(size.x as usize)) {
+            for (x, &color) in (0..).zip(row).filter(|pixel| *pixel.1 != Color::BLACK) {
+                device.plot(ivec2(x, y), color, 1.0, 0);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn annotate_outside(&self, notes: &mut Notes, now: &Moment) {
+        let (onlooker, size) = (self.onlooker(), now.size.as_vec2());
+        let frustum = onlooker * self.camera().inverse();
+        if let Some(eye) = on_screen(EYE, &onlooker, size) {
+            for &corner in &cube::VERTICES[..4] {
+                if let Some(corner) = on_screen(corner, &frustum, size) {
+                    notes.path(&[eye, corner], Ink::Grey, Stroke::Dashed);
+                }
+            }
+            notes.dots(&[eye], Ink::White);
+            notes.label(eye, Vec2::Y * 1.2, text!("clipping.eye"), Ink::White);
+        }
+        for &plane in self.planes_on_show(now) {
+            let (name, ink, _) = PLANES[plane];
+            if let Some(at) = on_screen(LABEL_PLACES[plane], &frustum, size) {
+                notes.label(at, Vec2::Y * 0.9, Text::new(name), ink);
+            }
+        }
+        if self.scene == Scene::Triangle {
+            self.annotate_polygon(notes, &onlooker, size);
+        }
+        if self.view == View::Both {
+            let end = inset_size(now).as_vec2();
+            notes.rectangle(Vec2::ZERO, end, Ink::Grey, Stroke::Outline);
+            notes.label(
+                vec2(end.x / 2.0, end.y),
+                Vec2::Y * 0.8,
+                text!("clipping.inset"),
+                Ink::Grey,
+            );
+        }
+    }
+
+    fn annotate_polygon(&self, notes: &mut Notes, onlooker: &Mat4, size: Vec2) {
+        let [a, b, c] = self.corners.array();
+        let from_weights = *onlooker * Mat4::from_mat3(Mat3::from_cols(a, b, c));
+        let mut outline = Vec::new();
+        for corner in [a, b, c, a] {
+            outline.extend(on_screen(corner, onlooker, size));
+        }
+        if outline.len() == 4 {
+            notes.path(&outline, Ink::Grey, Stroke::Dashed);
+        }
+        outline.clear();
+        for corner in self.small_cut().map_or(&[][..], |cut| &cut.after) {
+            outline.extend(on_screen(corner.weights.as_vec3(), &from_weights, size));
+        }
+        if !outline.is_empty() {
+            notes.path(&outline, Ink::White, Stroke::Outline);
+            notes.dots(&outline, Ink::White);
+        }
+        self.corners.annotate(notes, onlooker, size);
+    }
+}
+
+/// A point on the border of each plane, in NDC.
+const LABEL_PLACES: [Vec3; 6] = [
+    vec3(1.0, -1.0, -1.0),
+    vec3(1.0, -1.0, 1.0),
+    vec3(-1.0, 1.0, 0.0),
+    vec3(1.0, -1.0, 0.0),
+    vec3(1.0, -1.0, 0.0),
+    vec3(0.0, 1.0, 0.0),
+];
+
+fn inset_size(now: &Moment) -> UVec2 {
+    (now.size.as_vec2() * INSET).as_uvec2().max(UVec2::ONE)
+}
