@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: { launchOptions, ...PHONE },
+  use: { launchOptions, serviceWorkers: "block", ...PHONE },
 });

@@ -1,7 +1,10 @@
 // Bundles the scripts and styles into dist/, beside the wasm that Trunk compiled.
 
+import { createHash } from "node:crypto";
 import { copyFile, readdir, readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+
+/** @typedef {import("esbuild").Plugin} Plugin */
 
 /** @type {import("esbuild").BuildOptions} */
 const options = {
@@ -14,7 +17,12 @@ const options = {
   logLevel: "warning",
 };
 
-/** @type {import("esbuild").Plugin} */
+const ENGINE = "engine_bg.wasm";
+const engine = await readFile(`target/trunk/${ENGINE}`);
+// Named by its content, so that no cache can pair it with the script of another release.
+const engineName = `engine-${createHash("sha256").update(engine).digest("hex").slice(0, 8)}.wasm`;
+
+/** @type {Plugin} */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
@@ -25,37 +33,71 @@ const cssAsText = {
   },
 };
 
+/** @type {(files: RegExp, address: string) => Plugin} */
+const engineAt = (files, address) => ({
+  name: "engine-at",
+  setup(bundler) {
+    bundler.onLoad({ filter: files }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replaceAll(ENGINE, address),
+      loader: "ts",
+    }));
+  },
+});
+
+/** @type {Plugin} The site's own pages use the library as any other page would. */
+const libraryBeside = {
+  name: "library-beside",
+  setup(bundler) {
+    const beside = { path: "./rasterlab.js", external: true };
+    bundler.onResolve({ filter: /\/rasterlab\.js$/ }, () => beside);
+  },
+};
+
 await build({
   ...options,
   entryPoints: { rasterlab: "www/rasterlab.ts" },
   splitting: true,
   chunkNames: "[name]-[hash]",
-  plugins: [cssAsText],
+  plugins: [cssAsText, engineAt(/engine\.[jt]s$/, `./${engineName}`)],
 });
 
-// The site's own pages use the library as any other page would.
+// For an offline page: one file, which finds anything that it lacks at the site it came from.
 await build({
   ...options,
-  entryPoints: ["embed.ts", "embed.css", "embed.html", "site.css", "icon.svg"].map(
-    (name) => `www/site/${name}`,
-  ),
-  loader: { ".html": "copy", ".svg": "copy" },
-  plugins: [
-    {
-      name: "library-beside",
-      setup(bundler) {
-        bundler.onResolve({ filter: /\/rasterlab\.js$/ }, () => ({
-          path: "./rasterlab.js",
-          external: true,
-        }));
-      },
-    },
+  entryPoints: { offline: "www/offline.ts" },
+  define: { "import.meta.url": "HOME" },
+  banner: { js: 'const HOME = document.querySelector("link[rel=rasterlab]").href;' },
+  plugins: [cssAsText, engineAt(/engine\.ts$/, `data:;base64,${engine.toString("base64")}`)],
+});
+
+const site =
+  "embed.ts embed.css embed.html site.ts site.css manifest.webmanifest icon.svg icon-192.png icon-512.png";
+await build({
+  ...options,
+  entryPoints: [
+    ...site.split(" ").map((name) => ({ in: `www/site/${name}`, out: name.replace(/\.\w+$/, "") })),
+    { in: "www/element/styles.css", out: "figure" },
   ],
+  loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".webmanifest": "copy" },
+  plugins: [libraryBeside],
+});
+await build({ ...options, entryPoints: ["www/site/service-worker.ts"], format: "iife" });
+
+// The rest of the build is TypeScript too, which Node 20 cannot run as it is.
+await build({
+  ...options,
+  entryPoints: ["www/build/finish.ts"],
+  outdir: "target",
+  outExtension: { ".js": ".mjs" },
+  platform: "node",
+  packages: "external",
+  minify: false,
 });
 
 // The model readers' worker: one file, because it may be started from another origin.
 await build({ ...options, entryPoints: { reader: "www/reader/worker.ts" } });
 
 for (const name of await readdir("target/trunk")) {
-  if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${name}`);
+  const shipped = name === ENGINE ? engineName : name;
+  if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${shipped}`);
 }

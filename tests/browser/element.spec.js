@@ -108,7 +108,7 @@ test("if the wasm does not load, the figure says why and can try again", async (
 }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await article(`<raster-lab lab="lines"><p>A line on a grid</p></raster-lab>`);
-  await expect(page.getByRole("alert")).toContainText(/engine_bg\.wasm answered with status 404/);
+  await expect(page.getByRole("alert")).toContainText(/engine-\w+\.wasm answered with status 404/);
   await expect(page.getByText("A line on a grid")).toBeVisible();
   await page.unroute("**/*.wasm");
   await new Figure(page).ready();

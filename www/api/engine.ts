@@ -23,9 +23,14 @@ async function instantiate(): Promise<Engine> {
 
 /** Bytes, unlike a stream, compile whatever content type the host gives them. */
 export async function fetchBytes(url: URL): Promise<ArrayBuffer> {
-  const response = await fetch(url).catch((cause: unknown) => {
+  return (await fetchOrThrow(url)).arrayBuffer();
+}
+
+/** Unlike `fetch`, names the address when it fails, and counts an error status as failing. */
+export async function fetchOrThrow(url: URL, options?: RequestInit): Promise<Response> {
+  const response = await fetch(url, options).catch((cause: unknown) => {
     throw new Error(`${url} could not be fetched`, { cause });
   });
   if (!response.ok) throw new Error(`${url} answered with status ${response.status}`);
-  return response.arrayBuffer();
+  return response;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { iconButton } from "./icons.js";
 import type { Control, Widget } from "./protocol.js";
-import type { Session } from "./session.js";
+import type { Running } from "./session.js";
 import { label, say } from "./words.js";
 
 /** More options, or longer ones, than a phone has room for side by side go in a list. */
@@ -14,7 +14,7 @@ const MOST_LETTERS = 34;
 type WidgetOf<Kind> = Widget & { kind: Kind };
 
 /** `press` is what a button does. */
-export function control(session: Session, control: Control, press: (name: string) => void) {
+export function control(session: Running, control: Control, press: (name: string) => void) {
   const { name, widget, value = "" } = control;
   const title = label(session.lab, name);
   const set = (value: string) => session.set(name, value);
@@ -40,7 +40,7 @@ export function control(session: Session, control: Control, press: (name: string
   }
 }
 
-function choice(session: Session, { name, value }: Control, { options }: WidgetOf<"choice">) {
+function choice(session: Running, { name, value }: Control, { options }: WidgetOf<"choice">) {
   const title = label(session.lab, name);
   const titles = options.map((option) => label(session.lab, name, option));
   if (options.length > MOST_BUTTONS || titles.join("").length > MOST_LETTERS) {
@@ -59,7 +59,7 @@ function choice(session: Session, { name, value }: Control, { options }: WidgetO
     <span aria-hidden="true">${title}</span><div>${buttons}</div></div>`;
 }
 
-function stepper(session: Session, { count, playing }: WidgetOf<"stepper">, value: string) {
+function stepper(session: Running, { count, playing }: WidgetOf<"stepper">, value: string) {
   const stepOf = (value?: string) => (value === "all" ? count : Math.min(Number(value), count));
   const act = (name: string) => session.send((figure) => figure.action(name, 0));
   const go = (step: number) => {

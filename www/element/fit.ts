@@ -5,6 +5,9 @@ import type { Point, View } from "./protocol.js";
 /** Whole screen pixels are worth giving up this much of the room for. */
 const LARGEST_LOSS = 0.15;
 
+/** A flatter room would be too low for a finger. */
+const WIDEST_ROOM = 4;
+
 export interface Fit {
   /** In CSS pixels. */
   width: number;
@@ -20,4 +23,9 @@ export function fit({ fullSize: [columns, rows], cells }: View, room: Point): Fi
   const even = whole >= 1 && (cells || whole / most >= 1 - LARGEST_LOSS);
   const scale = (even ? whole : most) / devicePixelRatio;
   return { width: columns * scale, height: rows * scale, crisp: even || most >= 2 };
+}
+
+/** The proportions of the room that a figure gives its picture. */
+export function aspect({ fullSize: [columns, rows] }: View): number {
+  return Math.min(columns / rows, WIDEST_ROOM);
 }

@@ -12,6 +12,8 @@ const PATHS: Record<string, string> = {
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   png: "M12 4v11M7 11l5 5 5-5M5 20h14",
   record: "M3 7h12v10H3zM15 11l6-3v8l-6-3",
+  share: "M12 15V4M8 8l4-4 4 4M6 12v8h12v-8",
+  inspect: "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20M9 9h3v3H9z",
   delete: "M7 7l10 10M17 7L7 17",
 };
 

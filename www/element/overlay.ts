@@ -20,7 +20,7 @@ export function positioned({ size }: View, [x, y]: Point): string {
   return `left:${(100 * x) / size[0]}%;top:${(100 * y) / size[1]}%`;
 }
 
-function svgShape(shape: Shape) {
+export function svgShape(shape: Shape) {
   if ("text" in shape) {
     const [x, y] = shape.at;
     return svg`<text x=${x} y=${y} fill=${shape.color} stroke=${RIM}>${shape.text}</text>`;

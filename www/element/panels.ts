@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { hasIcon, iconButton } from "./icons.js";
 import { cssColor, type Fact, type Panel, type Row, type Swatch } from "./protocol.js";
-import type { Session } from "./session.js";
+import type { Running } from "./session.js";
 import { trace } from "./trace.js";
 import { formatNumber, label, say, spell } from "./words.js";
 
-export function panel(session: Session, name: string, panel: Panel) {
+export function panel(session: Running, name: string, panel: Panel) {
   switch (panel.kind) {
     case "facts":
       return facts(panel.facts);
@@ -32,7 +32,7 @@ export function swatch(color?: Swatch) {
 }
 
 function table(
-  session: Session,
+  session: Running,
   title: string,
   { head, rows, actions }: Panel & { kind: "table" },
 ) {

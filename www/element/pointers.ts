@@ -9,13 +9,14 @@ import type { Session } from "./session.js";
 /** In CSS pixels: half of the 44 that a finger needs. */
 const HANDLE_REACH = 22;
 /** A press that moves less than this is a tap. */
-const TAP_SLACK = { mouse: 3, other: 7 };
+const TAP_SLACK = { mouse: 3, touch: 7 };
 
 interface Press {
   /** In CSS pixels from the picture's corner. */
   start: Point;
   latest: Point;
   moved: boolean;
+  touch: boolean;
   /** The handle under the press, and where it was then. */
   handle?: { index: number; at: Point };
 }
@@ -49,11 +50,17 @@ export class Pointers {
     });
   }
 
+  /** The handle that a finger is dragging, and so hiding. */
+  get hiddenHandle(): number | undefined {
+    return [...this.#presses.values()].find((press) => press.moved && press.touch)?.handle?.index;
+  }
+
   #down(session: Session, event: PointerEvent): void {
     if (event.button !== 0) return;
     const start = this.#position(event);
     const handle = this.#handleNear(session, start);
-    this.#presses.set(event.pointerId, { start, latest: start, moved: false, handle });
+    const touch = event.pointerType !== "mouse";
+    this.#presses.set(event.pointerId, { start, latest: start, moved: false, touch, handle });
     if (event.isTrusted) this.#canvas.setPointerCapture(event.pointerId);
     if (!handle) this.#point(session, start, true);
   }
@@ -66,14 +73,14 @@ export class Pointers {
       this.#point(session, at, false);
       return;
     }
-    const slack = event.pointerType === "mouse" ? TAP_SLACK.mouse : TAP_SLACK.other;
+    const slack = press.touch ? TAP_SLACK.touch : TAP_SLACK.mouse;
     const begins = !press.moved && distance(at, press.start) > slack;
     press.moved ||= begins;
 
     if (press.handle) {
       if (press.moved) this.#drag(session, press, press.handle, at, begins);
     } else if (session.view.gesture === "orbit") {
-      if (!press.moved) return;
+      if (!press.moved || this.#willScroll(press, at)) return;
       this.#orbit(session, press, at);
     } else {
       this.#point(session, at, true);
@@ -86,7 +93,8 @@ export class Pointers {
     if (!press) return;
     this.#presses.delete(event.pointerId);
     const at = this.#position(event);
-    if (!press.handle) this.#point(session, at, false);
+    if (press.handle) session.invalidate();
+    else this.#point(session, at, false);
     if (press.moved) return;
     this.#canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     const [x, y] = this.#inPixels(session, press.start);
@@ -96,6 +104,13 @@ export class Pointers {
   #leave(session: Session, event: PointerEvent): void {
     this.#presses.delete(event.pointerId);
     if (session.view.gesture === "point") session.send((figure) => figure.leave());
+  }
+
+  /** The browser sends the start of a swipe before it takes the swipe over. */
+  #willScroll({ touch, start, latest }: Press, at: Point): boolean {
+    const isUpright = Math.abs(at[1] - start[1]) > Math.abs(at[0] - start[0]);
+    const isFirstMove = touch && latest === start && this.#presses.size === 1;
+    return isFirstMove && isUpright && getComputedStyle(this.#canvas).touchAction !== "none";
   }
 
   /** A pinch on a trackpad arrives as a wheel event with Ctrl. */

@@ -4,6 +4,8 @@ export type Point = [x: number, y: number];
 /** 0xRRGGBB */
 export type Swatch = number;
 
+export type Settings = Record<string, string>;
+
 export interface Text {
   key: string;
   arguments: (number | string | Text)[];

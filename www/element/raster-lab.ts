@@ -1,46 +1,51 @@
 // The <raster-lab> element: its public interface, its attributes and its life in the page.
 
 import { type Engine, loadEngine } from "../api/engine.js";
-import type { Refusal } from "./protocol.js";
-import { type Changes, Session, type Settings } from "./session.js";
+import { recall, remember } from "./memory.js";
+import type { Point, Refusal, Settings } from "./protocol.js";
+import { difference, Session } from "./session.js";
 import { Shell } from "./shell.js";
+import { watch } from "./surroundings.js";
 import { say, spell } from "./words.js";
 
-/** A lab starts this far before it scrolls into view. */
-const START_MARGIN = "600px";
-
 export class RasterLab extends HTMLElement {
-  readonly #shell = new Shell(this.attachShadow({ mode: "open" }), () => this.#reset());
+  readonly #shell = new Shell(this.attachShadow({ mode: "open" }), {
+    start: () => this.#start(),
+    reset: () => this.#reset(),
+    report: (problem) => {
+      this.#fileProblem = problem;
+      this.#report();
+    },
+  });
   // The settings differ from lab to lab, so they cannot be listed in `observedAttributes`.
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
-  readonly #nearness = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#start(),
-    { rootMargin: START_MARGIN },
-  );
-  readonly #visibility = new IntersectionObserver((entries) => {
-    this.#visible = entries.at(-1)?.isIntersecting ?? false;
-    if (this.#shell.session) this.#shell.session.visible = this.#visible;
-    // Let go of touches, so that a reader who comes back can scroll past.
-    if (!this.#visible) this.#shell.canvas.blur();
-  });
-  readonly #size = new ResizeObserver(() => this.#measure());
+  #unwatch?: () => void;
   #engine?: Engine;
   #started?: Promise<void>;
+  /** The latest `src`, and its loading. */
+  #src?: { address: string; loaded: Promise<void> };
   /** Why the lab is not running, if it has been tried. */
   #failure?: string;
   #refusals: Refusal[] = [];
+  #fileProblem?: string;
   #visible = false;
+  #hasReadersWork = false;
 
   constructor() {
     super();
     this.#attributes.observe(this, { attributes: true });
   }
 
-  /** Starts the lab if it has not started. Resolves at its first frame, and rejects on failure. */
+  /**
+   * Starts the lab if it has not started. Resolves at its first frame, with any `src` on show.
+   * Rejects if the lab cannot run, an attribute is bad or the `src` cannot be opened.
+   */
   get ready(): Promise<void> {
     this.#catchUp();
     const ready = this.#start().then(() => {
-      if (this.#shell.problems.length > 0) throw new Error(this.#shell.problems.join(" "));
+      const problem = this.#failure ?? (this.#refusals[0] && spell(this.#refusals[0].reason));
+      if (problem) throw new Error(problem);
+      return this.#src?.loaded;
     });
     ready.catch(() => {}); // The figure shows the failure, so nobody is obliged to catch it.
     return ready;
@@ -49,7 +54,11 @@ export class RasterLab extends HTMLElement {
   /** The current state. Set as attributes on a new element, it gives the same picture. */
   get settings(): Settings {
     this.#catchUp();
-    return this.#shell.session?.settings ?? {};
+    const { session, opener } = this.#shell;
+    return {
+      ...session?.settings,
+      ...(typeof opener.source === "string" && { src: opener.source }),
+    };
   }
 
   /** A copy of the lab's pixels. In cell labs there is one for each cell. */
@@ -57,15 +66,34 @@ export class RasterLab extends HTMLElement {
     return this.#running().image();
   }
 
-  connectedCallback(): void {
-    this.#nearness.observe(this);
-    this.#visibility.observe(this);
-    this.#size.observe(this.#shell.stageBox);
-    this.#shell.session?.invalidate();
+  /** Shows a model or an image. If that fails, what was on show stays. */
+  load(files: Iterable<File> | File): Promise<void> {
+    this.#catchUp();
+    return this.#shell.opener.open(Symbol.iterator in files ? [...files] : [files]);
   }
 
+  /** @internal */
+  connectedCallback(): void {
+    const shell = this.#shell;
+    this.#unwatch = watch(this, shell.stageBox, {
+      near: () => this.#start(),
+      visible: (visible) => {
+        this.#visible = visible;
+        if (shell.session) shell.session.visible = visible;
+        // Let go of touches, so that a reader who comes back can scroll past.
+        if (!visible) shell.canvas.blur();
+      },
+      resized: () => this.#measure(),
+      leaving: () => this.#hasReadersWork && remember(this, shell.session?.settings ?? {}),
+      returned: () => shell.session?.invalidate(),
+    });
+    shell.session?.invalidate();
+    shell.render();
+  }
+
+  /** @internal */
   disconnectedCallback(): void {
-    for (const observer of [this.#nearness, this.#visibility, this.#size]) observer.disconnect();
+    this.#unwatch?.();
     this.#visible = false;
     this.#shell.tools.stopRecording();
     this.#shell.session?.release();
@@ -82,7 +110,7 @@ export class RasterLab extends HTMLElement {
     this.#started ??= loadEngine().then(
       (engine) => {
         this.#engine = engine;
-        this.#open();
+        this.#open(this.isConnected ? recall(this) : undefined);
       },
       (error: Error) => {
         this.#started = undefined;
@@ -93,12 +121,13 @@ export class RasterLab extends HTMLElement {
     return this.#started;
   }
 
-  /** Runs the lab afresh from the attributes. */
-  #open(): void {
+  /** Runs the lab afresh from the attributes, and then the reader's earlier work. */
+  #open(work?: Settings): void {
     if (!this.#engine) return;
     this.#attributes.takeRecords();
     const shell = this.#shell;
-    shell.session?.end();
+    const earlier = shell.session;
+    shell.session = undefined;
     try {
       const figure = new this.#engine.Figure(this.getAttribute("lab") ?? "");
       const session = new Session(figure, shell.stage.context, {
@@ -108,24 +137,28 @@ export class RasterLab extends HTMLElement {
       });
       this.#failure = undefined;
       this.#refusals = [];
+      this.#hasReadersWork = Boolean(work);
       shell.session = session;
+      if (earlier) session.inherit(earlier);
       session.visible = this.#visible;
       session.room = shell.stage.room;
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
         session.apply(new Map([["paused", "on"]]));
       }
-      this.#apply(session, this.getAttributeNames());
+      this.#apply(session, this.getAttributeNames(), work);
       this.#measure();
+      this.#followSrc();
     } catch (error) {
       this.#fail(error);
+    } finally {
+      earlier?.end();
     }
   }
 
   #reset(): void {
     const before = this.settings;
     this.#open();
-    const changed = Object.entries(this.settings).filter(([name, now]) => now !== before[name]);
-    this.#acted(Object.fromEntries(changed));
+    this.#acted(difference(before, this.settings));
   }
 
   /** Observers report a moment late, but a script that sets an attribute expects it to hold. */
@@ -138,21 +171,33 @@ export class RasterLab extends HTMLElement {
     const { session } = this.#shell;
     if (names.includes("lab") && this.getAttribute("lab") !== session?.lab) {
       this.#open();
-    } else if (session) {
-      const settings = names.length > 0 ? session.settings : {};
-      const changed = names.filter((name) => Object.hasOwn(settings, name));
-      if (changed.length > 0) this.#apply(session, changed);
+    } else if (session && names.length > 0) {
+      try {
+        const { settings } = session;
+        const changed = names.filter((name) => Object.hasOwn(settings, name));
+        if (changed.length > 0) this.#apply(session, changed);
+        this.#followSrc();
+      } catch (error) {
+        this.#fail(error);
+      }
     }
   }
 
   /** Attributes that were refused are tried again, since another may have made room for them. */
-  #apply(session: Session, names: string[]): void {
+  #apply(session: Session, names: string[], work: Settings = {}): void {
     const all = [...this.#refusals.map(({ setting }) => setting), ...names];
-    const changes: Changes = new Map(all.map((name) => [name, this.getAttribute(name)]));
-    this.#refusals = session.apply(changes);
+    this.#refusals = session.apply(new Map(all.map((name) => [name, this.getAttribute(name)])));
+    session.apply(new Map(Object.entries(work)));
     this.#shell.reshape();
     session.paint();
-    this.#report(this.#refusals.map(({ reason }) => spell(reason)));
+    this.#report();
+  }
+
+  #followSrc(): void {
+    const address = this.getAttribute("src")?.trim() || undefined;
+    if (address === this.#src?.address) return;
+    this.#src = address ? { address, loaded: this.#shell.opener.open(address) } : undefined;
+    this.#src?.loaded.catch(() => {});
   }
 
   #acted(changed: Settings, refusal?: string): void {
@@ -160,10 +205,11 @@ export class RasterLab extends HTMLElement {
     if (refusal || anyChange) this.#shell.notify(refusal);
     this.#shell.announce();
     if (!anyChange) return;
+    this.#hasReadersWork ||= this.#shell.session?.settings.controls === "all";
     // The reader has put a good value in the place of a bad one.
     if (this.#refusals.some(({ setting }) => setting in changed)) {
       this.#refusals = this.#refusals.filter(({ setting }) => !(setting in changed));
-      this.#report(this.#refusals.map(({ reason }) => spell(reason)));
+      this.#report();
     }
     this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: changed }));
   }
@@ -171,8 +217,7 @@ export class RasterLab extends HTMLElement {
   #measure(): void {
     const { stage, stageBox, session } = this.#shell;
     const { width, height } = getComputedStyle(stageBox);
-    const room: [number, number] = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
-    if (room.join() === stage.room.join()) return;
+    const room: Point = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
     stage.room = room;
     if (!session) return;
     session.room = room;
@@ -183,11 +228,17 @@ export class RasterLab extends HTMLElement {
     if (typeof error === "string") this.#failure = error;
     else if (error instanceof Error) this.#failure = say("failure.lab", error.message);
     else this.#failure = spell((error as Refusal).reason);
+    this.#refusals = [];
+    this.#shell.session?.abandon();
     this.#shell.session = undefined;
-    this.#report([this.#failure]);
+    this.#report();
   }
 
-  #report(problems: string[]): void {
+  /** Shows all that is wrong, and sends `error` for whatever was not wrong before. */
+  #report(): void {
+    const refusals = this.#refusals.map(({ reason }) => spell(reason));
+    const all = [this.#failure, ...refusals, this.#fileProblem];
+    const problems = all.filter((problem) => problem !== undefined);
     const fresh = problems.filter((problem) => !this.#shell.problems.includes(problem));
     this.#shell.problems = problems;
     this.#shell.render();

@@ -1,15 +1,18 @@
 // One running lab: the engine's figure, its canvas, and when to draw it.
 
 import type { Engine } from "../api/engine.js";
+import type { PartToSave } from "../api/models.js";
 import { wake } from "./frame-loop.js";
 import { Pace } from "./pace.js";
-import type { Point, Refusal, Text, View } from "./protocol.js";
+import type { Point, Refusal, Settings, Text, View } from "./protocol.js";
 import { spell } from "./words.js";
 
 export type Figure = InstanceType<Engine["Figure"]>;
-export type Settings = Record<string, string>;
 /** `null` stands for a setting's default. */
 export type Changes = Map<string, string | null>;
+
+/** As much of a session as controls and panels need. */
+export type Running = Pick<Session, "lab" | "view" | "settings" | "set" | "send" | "invalidate">;
 
 export interface Listener {
   painted(view: View): void;
@@ -22,6 +25,7 @@ export class Session {
   readonly lab: string;
   view!: View;
   readonly #figure: Figure;
+  readonly #defaults: Settings;
   readonly #context: CanvasRenderingContext2D;
   readonly #listener: Listener;
   readonly #pace = new Pace(() => this.invalidate());
@@ -34,11 +38,17 @@ export class Session {
     this.#figure = figure;
     this.#context = context;
     this.#listener = listener;
-    this.lab = this.settings.lab ?? "";
+    this.#defaults = this.settings;
+    this.lab = this.#defaults.lab ?? "";
   }
 
   get settings(): Settings {
     return Object.fromEntries(this.#figure.settings());
+  }
+
+  /** The lab's name, and the settings that are not at their defaults. */
+  get changedSettings(): Settings {
+    return { lab: this.lab, ...difference(this.#defaults, this.settings) };
   }
 
   apply(changes: Changes): Refusal[] {
@@ -56,10 +66,29 @@ export class Session {
     this.#guard(() => {
       const before = this.settings;
       const refusal = input(this.#figure);
-      const changed = Object.entries(this.settings).filter(([name, now]) => now !== before[name]);
       this.invalidate();
-      this.#listener.acted(Object.fromEntries(changed), refusal && spell(refusal));
+      this.#listener.acted(difference(before, this.settings), refusal && spell(refusal));
     });
+  }
+
+  /** Passes on an image or a model, and throws if the lab refuses it. */
+  load(load: (figure: Figure) => Text | undefined): void {
+    let refusal: Text | undefined;
+    this.send((figure) => {
+      refusal = load(figure);
+      return undefined;
+    });
+    if (refusal) throw new Error(spell(refusal));
+    this.paint();
+  }
+
+  /** Takes over the image and model that were opened in an earlier session. */
+  inherit(earlier: Session): void {
+    if (!earlier.#ended) this.#figure.inherit(earlier.#figure);
+  }
+
+  partsToSave(): PartToSave[] {
+    return this.#figure.partsToSave();
   }
 
   image(): ImageData {
@@ -108,6 +137,11 @@ export class Session {
     this.#ended = true;
   }
 
+  /** After a panic the figure is still borrowed and cannot be freed, so it is only left alone. */
+  abandon(): void {
+    this.#ended = true;
+  }
+
   #setViewport(detail: number): void {
     const width = Math.min(this.#room[0], (this.#room[1] * 4) / 3) * devicePixelRatio;
     if (width > 0) this.#figure.setViewport(width, detail);
@@ -128,8 +162,12 @@ export class Session {
     try {
       work();
     } catch (error) {
-      this.#ended = true;
       this.#listener.failed(error);
     }
   }
+}
+
+/** The settings of `after` that are not as they were `before`. */
+export function difference(before: Settings, after: Settings): Settings {
+  return Object.fromEntries(Object.entries(after).filter(([name, now]) => now !== before[name]));
 }

@@ -1,33 +1,41 @@
 // Everything inside the element's shadow root.
 
 import { html, nothing, render } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
-import { control } from "./controls.js";
-import { panel } from "./panels.js";
-import type { Control, View } from "./protocol.js";
+import { below } from "./below.js";
+import { aspect } from "./fit.js";
+import { Opener, type OpenerHost } from "./opener.js";
+import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
 import { Stage } from "./stage.js";
 import css from "./styles.css";
 import { type ToolHost, Tools } from "./tools.js";
-import { say, spell } from "./words.js";
+import { spell } from "./words.js";
 
 const NOTICE_MILLISECONDS = 6000;
 /** A screen reader hears about the picture once the reader has stopped changing it. */
 const ANNOUNCE_MILLISECONDS = 400;
 
-const MOST_INLINE_TOOLS = 2;
-
 // Adopted, since a host's content security policy may forbid <style>.
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
 
-export class Shell implements ToolHost {
+/** What the shell asks of its element. */
+export interface Owner {
+  start(): Promise<void>;
+  reset(): void;
+  report(problem?: string): void;
+}
+
+export class Shell implements ToolHost, OpenerHost {
   session?: Session;
   /** What is wrong with the figure or its attributes. */
   problems: string[] = [];
   readonly stage = new Stage(() => this.session);
   readonly tools = new Tools(this);
-  readonly reset: () => void;
+  readonly opener = new Opener(this);
+  readonly start;
+  readonly reset;
+  readonly report;
   readonly #root: ShadowRoot;
   /** Width over height. It follows attributes only, so no slider moves while it is dragged. */
   #aspect?: number;
@@ -36,9 +44,11 @@ export class Shell implements ToolHost {
   #noticeTimer?: ReturnType<typeof setTimeout>;
   #announceTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(root: ShadowRoot, reset: () => void) {
+  constructor(root: ShadowRoot, { start, reset, report }: Owner) {
     this.#root = root;
+    this.start = start;
     this.reset = reset;
+    this.report = report;
     root.adoptedStyleSheets = [styles];
     this.render();
   }
@@ -61,7 +71,7 @@ export class Shell implements ToolHost {
   }
 
   painted(view: View): void {
-    this.#aspect ??= Math.min(view.fullSize[0] / view.fullSize[1], 4);
+    this.#aspect ??= aspect(view);
     this.tools.painted(view);
     this.render();
   }
@@ -85,52 +95,28 @@ export class Shell implements ToolHost {
   }
 
   render(): void {
-    const { session, tools } = this;
+    const { session, tools, opener } = this;
     const problems = this.problems.map((problem) => html`<p>${problem}</p>`);
-    const figure = html`<div class="figure ${session ? "" : "waiting"}" part="figure">
+    const buttons = session && {
+      press: (name: string) => tools.press(session, name),
+      down: tools.down,
+    };
+    // Until the lab runs, the tag's own content stands in for it, with no frame around it.
+    const bare = !session && this.#root.host.innerHTML.trim() !== "";
+    const figure = html`<div class="figure ${bare ? "bare" : ""}" part="figure"
+        @dragover=${opener.dragOver} @drop=${opener.drop}>
       <div class="stage" part="stage" .style=${this.#aspect ? `aspect-ratio:${this.#aspect}` : ""}>
-        ${session ? this.stage.picture(session, tools.exited) : html`<slot></slot>`}
-        ${session ? tools.startScreen(session) : nothing}
+        ${session ? [this.stage.picture(session, tools.exited), tools.startScreen(session)] : nothing}
+        ${opener.progress()}
         <p class="notice" part="message" role="status">${this.#notice || nothing}</p>
       </div>
       <div class="below" ?inert=${tools.exited}>
-        <div class="problems" part="message" role="alert">${problems}</div>
-        ${session ? this.#controls(session) : nothing}
+        <div class="problems" part="message" role="alert">${problems}${opener.warnings()}</div>
+        ${session && buttons ? below(session, buttons) : nothing}
       </div>
-      ${session ? tools.menu(session) : nothing}
+      ${session ? tools.dialogs(session) : nothing}
+      ${session?.view.loads.image || session?.view.loads.model ? opener.picker() : nothing}
       <p class="unseen" aria-live="polite">${this.#announcement}</p></div>`;
-    render(figure, this.#root);
-  }
-
-  #controls(session: Session) {
-    const { controls, notes } = session.view;
-    const panels = new Map(notes.panels);
-    const one = (item: Control) => {
-      if (item.place === "tools") return this.tools.button(session, item);
-      const content = panels.get(item.name);
-      if (content) return panel(session, item.name, content);
-      return control(session, item, (name) => this.tools.press(session, name));
-    };
-    // Keyed, so that a control keeps the focus while others come and go.
-    const group = (kind: string, items: Control[]) =>
-      items.length === 0
-        ? nothing
-        : html`<div class=${kind} part=${kind}>${repeat(items, ({ name }) => name, one)}</div>`;
-
-    const at = (place: Control["place"]) => controls.filter((item) => item.place === place);
-    const isPanel = (item: Control) => item.widget.kind === "panel";
-    const more = html`<details><summary>${say("more")}</summary>
-      ${group("controls", at("more"))}</details>`;
-    const main = at("main").filter((item) => !isPanel(item));
-    // The source goes first, next to the stepper that drives it.
-    const filled = at("main")
-      .filter((item) => panels.has(item.name))
-      .sort((a, b) => Number(b.name === "source") - Number(a.name === "source"));
-    // A tool or two do not need a row of their own.
-    const tools = at("tools");
-    if (tools.length <= MOST_INLINE_TOOLS) main.push(...tools.splice(0));
-    return html`
-      ${group("controls", main)}${group("tools", tools)}${group("panels", filled)}
-      ${at("more").length > 0 ? more : nothing}`;
+    render([session ? nothing : html`<slot></slot>`, figure], this.#root);
   }
 }

@@ -4,12 +4,14 @@ import type { View } from "./protocol.js";
 import { FONT, RIM, type Shape, shapes } from "./shapes.js";
 import { say } from "./words.js";
 
-const SMALLEST_EXPORT = 1200;
+/** The least length of the longer side. A phone has to encode the video as it goes. */
+const PICTURE_SIDE = 1200;
+const VIDEO_SIDE = 640;
 /** Annotations keep the size that they have in a figure this wide. */
 const NOMINAL_WIDTH = 600;
 
 export async function savePng(picture: HTMLCanvasElement, view: View, name: string) {
-  const canvas = exportCanvas(view);
+  const canvas = exportCanvas(view, PICTURE_SIDE);
   compose(canvas, picture, view);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (blob) download(blob, `${name}.png`);
@@ -22,10 +24,10 @@ export class Recording {
 
   constructor(view: View, name: string) {
     if (!globalThis.MediaRecorder) throw new Error(say("record.unavailable"));
-    this.#canvas = exportCanvas(view);
+    this.#canvas = exportCanvas(view, VIDEO_SIDE);
     // Firefox will not capture a canvas that has no context yet.
     this.#canvas.getContext("2d");
-    this.#recorder = new MediaRecorder(this.#canvas.captureStream(), { videoBitsPerSecond: 8e6 });
+    this.#recorder = new MediaRecorder(this.#canvas.captureStream(), { videoBitsPerSecond: 5e6 });
     this.#recorder.ondataavailable = ({ data }) => {
       download(data, `${name}.${data.type.includes("mp4") ? "mp4" : "webm"}`);
     };
@@ -48,8 +50,8 @@ export function download(blob: Blob, name: string): void {
 }
 
 /** Each pixel of the picture becomes a square of whole pixels. */
-function exportCanvas({ fullSize: [columns, rows] }: View): HTMLCanvasElement {
-  const scale = Math.ceil(SMALLEST_EXPORT / Math.max(columns, rows));
+function exportCanvas({ fullSize: [columns, rows] }: View, side: number): HTMLCanvasElement {
+  const scale = Math.ceil(side / Math.max(columns, rows));
   const size = { width: columns * scale, height: rows * scale };
   return Object.assign(document.createElement("canvas"), size);
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { fit } from "./fit.js";
 import { Keyboard } from "./keyboard.js";
+import { Lens } from "./lens.js";
 import { overlay, positioned } from "./overlay.js";
 import { Pointers } from "./pointers.js";
 import type { Point } from "./protocol.js";
@@ -15,11 +16,13 @@ export class Stage {
   /** In CSS pixels. */
   room: Point = [0, 0];
   readonly #keyboard = new Keyboard();
+  readonly #pointers: Pointers;
+  #lens?: Lens;
 
   constructor(current: () => Session | undefined) {
     const { canvas } = this;
     this.context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-    new Pointers(canvas, current);
+    this.#pointers = new Pointers(canvas, current);
     const withSession = (use: (session: Session) => void) => {
       const session = current();
       if (session) use(session);
@@ -51,8 +54,9 @@ export class Stage {
       "data-gesture": view.gesture,
     });
     return html`<div class="picture ${crisp ? "crisp" : ""}" ?inert=${inert}
-      .style=${`width:${width}px;height:${height}px`}>
-      ${this.canvas}${overlay(session, width)}${this.#cursor(session, width)}</div>`;
+      .style=${placement(width, height, this.room)}>
+      ${this.canvas}${overlay(session, width)}${this.#cursor(session, width)}
+      ${this.#loupe(session)}</div>`;
   }
 
   #cursor({ view }: Session, width: number) {
@@ -63,9 +67,27 @@ export class Stage {
     return html`<div class="cursor" .style=${`${middle};width:${side}px;height:${side}px`}></div>`;
   }
 
+  /** Shows what a finger hides, in the far corner from it. */
+  #loupe({ view }: Session) {
+    const handle = view.notes.handles[this.#pointers.hiddenHandle ?? -1];
+    if (!handle) return nothing;
+    this.#lens ??= new Lens();
+    const across = 2 * Math.max(2, Math.round(view.size[0] / 24)) + 1;
+    return html`<div class="loupe ${handle.at[0] < view.size[0] / 2 ? "right" : "left"}">
+      ${this.#lens.show(this.canvas, handle.at, across)}</div>`;
+  }
+
   #setAttributes(attributes: Record<string, string>): void {
     for (const [name, value] of Object.entries(attributes)) {
       if (this.canvas.getAttribute(name) !== value) this.canvas.setAttribute(name, value);
     }
   }
+}
+
+/** CSS that centres the picture. Some browsers round a box to CSS pixels, but none a transform. */
+function placement(width: number, height: number, room: Point): string {
+  const [across, down] = [Math.round(width), Math.round(height)];
+  const [left, top] = [Math.floor((room[0] - width) / 2), Math.floor((room[1] - height) / 2)];
+  const scale = `${width / across || 1} ${height / down || 1}`;
+  return `inset:${Math.max(top, 0)}px ${Math.max(left, 0)}px;width:${across}px;height:${down}px;scale:${scale}`;
 }

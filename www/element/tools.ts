@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { isFullScreen, toggleFullScreen } from "./full-screen.js";
-import { iconButton } from "./icons.js";
-import type { Control, View } from "./protocol.js";
+import type { Opener } from "./opener.js";
+import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
 import { Recording, savePng } from "./snapshot.js";
 import { label, say } from "./words.js";
@@ -12,6 +12,7 @@ import { label, say } from "./words.js";
 export interface ToolHost {
   readonly box: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  readonly opener: Opener;
   reset(): void;
   notify(message: string): void;
 }
@@ -28,15 +29,31 @@ export class Tools {
 
   /** Runs a tool, or else passes the button on to the lab. */
   async press(session: Session, name: string): Promise<void> {
-    const { box, canvas } = this.#host;
+    const { box, canvas, opener } = this.#host;
     const file = `rasterlab-${session.lab}`;
+    const dialog = (kind: string) => box.querySelector(`dialog.${kind}`) as HTMLDialogElement;
+    const save = async (form: "prepared" | "obj") =>
+      (await import("./assets.js")).save(session, form);
+    const tools: Record<string, () => unknown> = {
+      reset: () => this.#host.reset(),
+      menu: () => dialog("menu").showModal(),
+      fullscreen: () => toggleFullScreen(box),
+      png: () => savePng(canvas, session.view, file),
+      record: () => {
+        if (this.#recording) this.stopRecording();
+        else this.#recording = new Recording(session.view, file);
+      },
+      share: async () => {
+        const controlsHeight = box.querySelector(".below")?.clientHeight ?? 0;
+        const shared = { session, canvas, source: opener.source, controlsHeight };
+        (await import("./share.js")).openShare(dialog("share"), shared);
+      },
+      open: () => box.querySelector<HTMLElement>("input[type=file]")?.click(),
+      "save-prepared": () => save("prepared"),
+      "save-obj": () => save("obj"),
+    };
     try {
-      if (name === "reset") return this.#host.reset();
-      if (name === "menu") box.querySelector<HTMLDialogElement>("dialog.menu")?.showModal();
-      else if (name === "fullscreen") await toggleFullScreen(box);
-      else if (name === "png") await savePng(canvas, session.view, file);
-      else if (name === "record" && this.#recording) this.stopRecording();
-      else if (name === "record") this.#recording = new Recording(session.view, file);
+      if (name in tools) await tools[name]?.();
       else session.send((figure) => figure.action(name, 0));
     } catch (error) {
       this.#host.notify((error as Error).message);
@@ -53,17 +70,16 @@ export class Tools {
     this.#recording = undefined;
   }
 
-  button(session: Session, { name, value }: Control) {
-    if (name === "paused") {
-      const [icon, next] = value === "on" ? ["play", "off"] : ["pause", "on"];
-      return iconButton(icon, say(`paused.${icon}`), () => session.set(name, next));
-    }
-    const pressed = { record: Boolean(this.#recording), fullscreen: isFullScreen(this.#host.box) };
-    const press = () => this.press(session, name);
-    return iconButton(name, say(name), press, pressed[name as keyof typeof pressed]);
+  get down(): Record<string, boolean> {
+    return { record: Boolean(this.#recording), fullscreen: isFullScreen(this.#host.box) };
   }
 
-  menu(session: Session) {
+  dialogs(session: Session) {
+    return html`<dialog class="share" part="dialog" aria-label=${say("share")}></dialog>
+      ${this.#menu(session)}`;
+  }
+
+  #menu(session: Session) {
     if (!session.view.controls.some(({ name }) => name === "menu")) return nothing;
     const exit = () => {
       if (isFullScreen(this.#host.box)) this.press(session, "fullscreen");

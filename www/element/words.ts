@@ -3,6 +3,11 @@
 import { strings } from "../strings/index.js";
 import type { Text } from "./protocol.js";
 
+/** For the words of a part that is downloaded later. */
+export function addStrings(more: Record<string, string>): void {
+  Object.assign(strings, more);
+}
+
 /** `{0}` takes the first argument; `{0:3}` shows a number with exactly three decimals. */
 export function say(key: string, ...values: Text["arguments"]): string {
   return (strings[key] ?? key).replace(/\{(\d+)(?::(\d))?\}/g, (_, index, places) => {

@@ -23,14 +23,17 @@ pub fn build(shell: &Shell, profile: Profile) -> Result<()> {
     shell.run("npm exec --no -- tsc --project www/tsconfig.types.json", &[])?;
 
     announce("Writing the pages");
-    site::write(&shell.root, &dist)
+    site::write(&shell.root, &dist)?;
+    shell.run("node target/finish.mjs", &[])
 }
 
-/// Leaves each wasm binary and its JavaScript glue in `target/trunk`.
+/// Leaves all that the scripts import from the Rust side in `target/trunk`.
 pub fn compile_wasm(shell: &Shell, profile: Profile) -> Result<()> {
     announce("Compiling to WebAssembly");
-    match profile {
-        Profile::Web => shell.run("trunk build --release --cargo-profile web", &[]),
-        Profile::Draft => shell.run("trunk build --cargo-profile draft", &[]),
-    }
+    let options = match profile {
+        Profile::Web => "--release --cargo-profile web",
+        Profile::Draft => "--cargo-profile draft",
+    };
+    shell.run(&format!("trunk build {options}"), &[])?;
+    site::write_listings(&shell.root)
 }

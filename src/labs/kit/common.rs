@@ -43,7 +43,7 @@ impl Common {
         controls.panel("source").when(count > 0 && stepping);
         controls.switch("paused", &mut self.paused).at(Place::Tools).when(animated);
         controls.button("next-frame").at(Place::Tools).when(animated);
-        for tool in ["reset", "fullscreen", "png", "record"] {
+        for tool in ["reset", "fullscreen", "png", "record", "share"] {
             controls.button(tool).at(Place::Tools);
         }
         controls.whole("frame", &mut self.now.frame, 0..=u32::MAX).hidden();

@@ -27,7 +27,7 @@ pub fn option_values(option: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub struct RawMesh(Mesh);
+pub struct RawMesh(pub(crate) Mesh);
 
 #[wasm_bindgen]
 impl RawMesh {
@@ -69,7 +69,7 @@ impl RawMesh {
 }
 
 #[wasm_bindgen]
-pub struct RawTexture(Rc<Texture>);
+pub struct RawTexture(pub(crate) Rc<Texture>);
 
 #[wasm_bindgen]
 impl RawTexture {

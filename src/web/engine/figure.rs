@@ -3,14 +3,19 @@
 use glam::vec2;
 use js_sys::Error;
 use rasterlab::labs;
-use rasterlab::labs::kit::{self, Change, Input, Viewport};
+use rasterlab::labs::kit::{self, Change, Control, Input, Viewport};
 use serde::Serialize;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+#[wasm_bindgen(js_name = labNames)]
+pub fn lab_names() -> Vec<JsValue> {
+    labs::entries().map(|entry| entry.name.into()).collect()
+}
+
 #[wasm_bindgen]
-pub struct Figure(kit::Figure);
+pub struct Figure(pub(crate) kit::Figure);
 
 #[wasm_bindgen]
 impl Figure {
@@ -32,6 +37,15 @@ impl Figure {
         let mut settings = vec![("lab", self.0.name().to_owned())];
         settings.extend(self.0.settings());
         to_js(&settings)
+    }
+
+    /// The name of each control and, for a setting, its value and what it accepts.
+    pub fn declarations(&mut self) -> Vec<JsValue> {
+        let controls = self.0.controls().0;
+        let declare = |Control { name, value, .. }: &Control| {
+            to_js(&(name, value.as_ref().map(|value| (value.write(), value.accepts()))))
+        };
+        controls.iter().map(declare).collect()
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {
@@ -118,6 +132,6 @@ impl Figure {
     }
 }
 
-fn to_js(value: &impl Serialize) -> JsValue {
+pub fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }

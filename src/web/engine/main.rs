@@ -1,6 +1,8 @@
 //! The wasm module that every page loads: the labs and the renderer, as JavaScript sees them.
 
 #[cfg(target_arch = "wasm32")]
+mod assets;
+#[cfg(target_arch = "wasm32")]
 mod device;
 #[cfg(target_arch = "wasm32")]
 mod figure;

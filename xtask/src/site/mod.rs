@@ -4,6 +4,8 @@ mod excerpt;
 mod markdown;
 mod traced;
 
+pub use traced::write_listings;
+
 use anyhow::{Context, Result};
 use markdown::Markdown;
 use minijinja::{Environment, context};
@@ -59,7 +61,7 @@ pub fn write(root: &Path, dist: &Path) -> Result<()> {
         let folder = if page.name == "home" { String::new() } else { format!("{}/", page.name) };
         write_page(&folder, page, None)?;
     }
-    traced::write(root, dist)
+    Ok(())
 }
 
 fn read_pages(folder: &Path, markdown: &Markdown) -> Result<Vec<Page>> {

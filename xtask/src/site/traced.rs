@@ -1,26 +1,27 @@
-//! The functions that figures show beside their steps, each as a text file in `dist/source/`.
+//! The functions that figures show beside their steps.
 
 use super::excerpt::cut_from;
 use anyhow::Result;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use walkdir::WalkDir;
 
-/// Finds every literal such as `"src/raster/line.rs#dda"` in the labs, and writes that function
-/// to `source/src-raster-line-rs-dda.txt`.
-pub fn write(root: &Path, dist: &Path) -> Result<()> {
-    fs::create_dir_all(dist.join("source"))?;
-    for entry in walkdir::WalkDir::new(root.join("src/labs")) {
-        let entry = entry?;
-        if !entry.file_type().is_file() {
+/// Finds every literal such as `"src/raster/line.rs#dda"` in the labs, and writes the functions
+/// that they name to a file for the bundler.
+pub fn write_listings(root: &Path) -> Result<()> {
+    let mut listings = BTreeMap::new();
+    for entry in WalkDir::new(root.join("src/labs")) {
+        let path = entry?.into_path();
+        if path.extension().is_none_or(|extension| extension != "rs") {
             continue;
         }
-        let code = fs::read_to_string(entry.path())?;
+        let code = fs::read_to_string(path)?;
         for literal in code.split('"').filter(|literal| literal.starts_with("src/")) {
             if let Some((file, function)) = literal.split_once('#') {
-                let name = format!("source/{}.txt", literal.replace(['/', '.', '#'], "-"));
-                fs::write(dist.join(name), cut_from(root, file, function)?)?;
+                listings.insert(literal.to_owned(), cut_from(root, file, function)?);
             }
         }
     }
-    Ok(())
+    Ok(fs::write(root.join("target/trunk/listings.json"), serde_json::to_string(&listings)?)?)
 }

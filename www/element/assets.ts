@@ -1,0 +1,79 @@
+// From the reader's files to a lab, and from a lab to a file. Downloaded when first needed.
+
+import { loadEngine } from "../api/engine.js";
+import { type Model, type ReadOptions, readModel, writeModel } from "../api/models.js";
+import { PACKED_ASSET, unpack } from "./asset-text.js";
+import { readImage } from "./images.js";
+import type { Source } from "./opener.js";
+import type { Session } from "./session.js";
+import { download } from "./snapshot.js";
+import { say } from "./words.js";
+
+export type Asset = { name: string } & ({ image: ImageData } | Model);
+
+const IMAGE_NAME = /\.(png|jpe?g|bmp|gif|webp|avif)([?#]|$)/i;
+
+export async function read(
+  source: Source,
+  session: Session | undefined,
+  options: ReadOptions,
+): Promise<Asset> {
+  if (!session) throw new Error(say("open.not-running"));
+  const { loads } = session.view;
+  if (!loads.image && !loads.model) throw new Error(say("open.unwanted", session.lab));
+  const names = typeof source === "string" ? [source] : source.map(({ name }) => name);
+  if (names.length === 0) throw new Error(say("open.nothing"));
+  if (typeof source !== "string" && source[0]?.type === PACKED_ASSET)
+    return unpack(await source[0].text());
+  const isImage = (name: string) => IMAGE_NAME.test(name);
+
+  if (loads.model && !(loads.image && names.every(isImage))) {
+    const name = names.find((name) => !isImage(name) && !/\.(mtl|bin)$/i.test(name)) ?? "";
+    return { name: name.replace(/.*\//, ""), ...(await readModel(source, options)) };
+  }
+  return readImage(typeof source === "string" ? source : (source[0] as File), options.signal);
+}
+
+/** Copies an asset into the engine, and returns its warnings. The lab may change meanwhile. */
+export async function show(
+  asset: Asset,
+  current: () => Session | undefined,
+  signal?: AbortSignal,
+): Promise<string[]> {
+  if ("image" in asset) {
+    const { width, data } = asset.image;
+    signal?.throwIfAborted();
+    current()?.load((figure) => figure.loadImage(asset.name, width, new Uint8Array(data.buffer)));
+    return [];
+  }
+
+  const { RawMesh, RawModel, RawTexture } = await loadEngine();
+  const model = new RawModel(asset.name);
+  const textures = new Map<ImageData, InstanceType<typeof RawTexture>>();
+  try {
+    let restedAt = performance.now();
+    for (const { positions, colors, normals, uvs, indices, topology, texture } of asset.parts) {
+      model.add(new RawMesh(positions, colors, normals, uvs, indices), topology);
+      if (texture) {
+        const { width, height, data } = texture;
+        const raw =
+          textures.get(texture) ?? new RawTexture(width, height, new Uint8Array(data.buffer));
+        textures.set(texture, raw);
+        model.textureLastPart(raw);
+      }
+      if (performance.now() - restedAt < 16) continue;
+      await new Promise((resume) => setTimeout(resume));
+      restedAt = performance.now();
+    }
+    signal?.throwIfAborted();
+    current()?.load((figure) => figure.loadModel(model));
+    return asset.warnings;
+  } finally {
+    for (const raw of [model, ...textures.values()]) raw.free();
+  }
+}
+
+export async function save(session: Session, form: "prepared" | "obj"): Promise<void> {
+  const file = await writeModel(session.partsToSave(), form);
+  download(file, file.name);
+}

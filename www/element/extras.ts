@@ -1,0 +1,40 @@
+// Parts of a figure that are downloaded only when one shows them.
+
+import type { Running } from "./session.js";
+
+class Extra<T> {
+  readonly #import: () => Promise<T>;
+  #value?: T;
+  #loading?: Promise<void>;
+
+  constructor(load: () => Promise<T>) {
+    this.#import = load;
+  }
+
+  load(): Promise<void> {
+    this.#loading ??= this.#import().then((value) => {
+      this.#value = value;
+    });
+    return this.#loading;
+  }
+
+  /** Nothing at first; the figure is shown again when it has arrived. Offline it goes without. */
+  get(session: Running): T | undefined {
+    if (this.#value === undefined) {
+      this.load().then(
+        () => session.invalidate(),
+        () => {},
+      );
+    }
+    return this.#value;
+  }
+}
+
+/** The functions that labs trace, by file and name. `xtask/src/site/traced.rs` cuts them out. */
+export const listings = new Extra<Record<string, string>>(
+  async () => (await import("../../target/trunk/listings.json")).default,
+);
+
+export function loadExtras(): Promise<unknown> {
+  return listings.load();
+}

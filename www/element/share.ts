@@ -1,0 +1,98 @@
+// The Share dialog: the figure as it stands, in five forms. Downloaded when it is first opened.
+
+import { html, nothing, render } from "lit-html";
+import strings from "../strings/share.json";
+import { offlinePage } from "./offline-page.js";
+import type { Source } from "./opener.js";
+import type { Settings } from "./protocol.js";
+import type { Session } from "./session.js";
+import { download, savePng } from "./snapshot.js";
+import { escapeHtml, home, tag } from "./snippets.js";
+import { addStrings, label, say, spell } from "./words.js";
+
+addStrings(strings);
+
+const FORMS = ["link", "tag", "iframe", "markdown", "file"] as const;
+type Form = (typeof FORMS)[number];
+const IFRAME_WIDTH = 640;
+
+export interface Shared {
+  session: Session;
+  canvas: HTMLCanvasElement;
+  source?: Source;
+  /** Of all that stands below the picture, in CSS pixels. */
+  controlsHeight: number;
+}
+
+export function openShare(dialog: HTMLDialogElement, shared: Shared): void {
+  const { session, canvas, source } = shared;
+  // Taken now, since a running lab moves on while the dialog is open.
+  const settings = session.changedSettings;
+  const view = session.view;
+  const still = Object.assign(document.createElement("canvas"), {
+    width: canvas.width,
+    height: canvas.height,
+  });
+  still.getContext("2d")?.drawImage(canvas, 0, 0);
+  if (typeof source === "string") settings.src = new URL(source, document.baseURI).href;
+
+  const name = `rasterlab-${session.lab}`;
+  const title = label(session.lab, "title");
+  const texts = snippets(settings, shared, name);
+  const saves: Partial<Record<Form, () => Promise<void>>> = {
+    markdown: () => savePng(still, view, name),
+    file: async () => download(await offlinePage(title, settings, session, source), `${name}.html`),
+  };
+
+  const show = (form: Form, status = "") => {
+    const attempt = (work: () => Promise<void>, done: string) => () =>
+      work().then(
+        () => show(form, done),
+        (error: Error) => show(form, say("share.failed", error.message)),
+      );
+    const [text, save] = [texts[form], saves[form]];
+    const copy = async () => {
+      dialog.querySelector("textarea")?.select();
+      // An iframe may be denied the clipboard; the text is selected for the reader either way.
+      await navigator.clipboard.writeText(text ?? "");
+    };
+    const leavesFileOut = Array.isArray(source) && form !== "file";
+    const tabs = FORMS.map(
+      (other) => html`<button part="button" aria-pressed=${other === form}
+        @click=${() => show(other)}>${say(`share.${other}`)}</button>`,
+    );
+    const content = html`<div class="buttons" role="group" aria-label=${say("share.form")}>${tabs}</div>
+      <p>${say(`share.${form}.use`)} ${leavesFileOut ? say("share.own-file") : nothing}</p>
+      ${text ? html`<textarea readonly rows="6" aria-label=${say(`share.${form}`)} .value=${text}></textarea>` : nothing}
+      <div class="buttons">
+        ${text ? html`<button part="button" @click=${attempt(copy, say("share.copied"))}>${say("share.copy")}</button>` : nothing}
+        ${save ? html`<button part="button" @click=${attempt(save, say("share.saved"))}>${say(`share.${form}.save`)}</button>` : nothing}
+        <button part="button" @click=${() => dialog.close()}>${say("share.close")}</button>
+      </div>
+      <p role="status">${status}</p>`;
+    render(content, dialog);
+  };
+  show("link");
+  dialog.showModal();
+}
+
+function snippets(
+  settings: Settings,
+  { session, controlsHeight }: Shared,
+  name: string,
+): Partial<Record<Form, string>> {
+  const { fullSize, notes } = session.view;
+  const description = notes.description ? spell(notes.description) : "";
+  // Commas are safe in a query, and lists of points are far easier to read with them.
+  const query = String(new URLSearchParams(settings)).replaceAll("%2C", ",");
+  const link = `${home()}embed.html?${query}`;
+  const height = Math.round(
+    IFRAME_WIDTH * Math.min(fullSize[1] / fullSize[0], 0.75) + controlsHeight,
+  );
+  return {
+    link,
+    tag: `<script type="module" src="${escapeHtml(`${home()}rasterlab.js`)}"></script>\n${tag(settings, description)}`,
+    iframe: `<iframe src="${escapeHtml(link)}" title="${escapeHtml(label(session.lab, "title"))}" width="100%" height="${height}" allow="fullscreen" loading="lazy"></iframe>`,
+    markdown: `[![${description.replace(/[[\]\\<]/g, "\\$&")}](${name}.png)](${link})`,
+  };
+}

@@ -1,0 +1,9 @@
+// The script of an offline page (see element/offline-page.ts): the library and its wasm in one file.
+
+import "./rasterlab.js";
+import { PACKED_ASSET } from "./element/asset-text.js";
+
+const packed = document.getElementById("asset")?.textContent;
+if (packed) {
+  document.querySelector("raster-lab")?.load(new File([packed], "", { type: PACKED_ASSET }));
+}

@@ -1,0 +1,13 @@
+// What the course's own pages do beside their figures.
+
+/** The whole course is fetched for offline use once the page has had the network to itself. */
+const OFFLINE_DELAY_MILLISECONDS = 3000;
+
+async function keepOffline(): Promise<void> {
+  await navigator.serviceWorker.register(new URL("service-worker.js", import.meta.url));
+}
+
+// Without HTTPS, or where storage is blocked, the course simply needs the network.
+addEventListener("load", () =>
+  setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MILLISECONDS),
+);
