@@ -27,6 +27,7 @@ export async function evaluateIn({ command, capabilities }, url, script, argumen
   const call = async (path, body, method = "POST") => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
       method,
+      headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
     });
     const { value } = await response.json();

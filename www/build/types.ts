@@ -7,7 +7,6 @@ import { listFiles } from "./files.js";
 export async function pruneTypes(): Promise<void> {
   const needed = new Set(["rasterlab.d.ts"]);
   for (const file of needed) {
-    // This throws if a public type mentions one that is not shipped.
     const text = await readFile(`dist/${file}`, "utf8");
     for (const [, module = ""] of text.matchAll(/(?:from |import[ (])"([^"]+)"/g)) {
       needed.add(posix.join(posix.dirname(file), module.replace(/\.js$/, ".d.ts")));
