@@ -3,6 +3,7 @@
 use super::error::{Error, Result};
 use super::files::{self, File, Folder};
 use super::geometry::{self, Draft};
+use super::limits;
 use super::model::{Image, Model, Part};
 use crate::pipeline::Topology;
 use glam::{Affine2, Vec2, Vec3};
@@ -35,6 +36,7 @@ pub(super) struct Reading<'a> {
     files: &'a [&'a File],
     folder: Folder<'a>,
     image_by_name: HashMap<String, Option<usize>>,
+    image_bytes: usize,
     names_textures: bool,
     warned: HashSet<String>,
     model: Model,
@@ -48,6 +50,7 @@ impl<'a> Reading<'a> {
             files,
             folder: Folder::new(files),
             image_by_name: HashMap::new(),
+            image_bytes: 0,
             names_textures: false,
             warned: HashSet::new(),
             model: Model::default(),
@@ -80,6 +83,12 @@ impl<'a> Reading<'a> {
     pub fn image(&mut self, name: &str, bytes: &[u8]) -> Option<usize> {
         if let Some(&known) = self.image_by_name.get(name) {
             return known;
+        }
+        // Many of a glTF's images may be the same bytes, and each is copied.
+        self.image_bytes = self.image_bytes.saturating_add(bytes.len());
+        if self.image_bytes > limits::MAX_BYTES {
+            self.warn("textures past the limit of 256 MB are left out");
+            return None;
         }
         let index = match imagesize::blob_size(bytes)
             .map(|size| (size.width as u32, size.height as u32))

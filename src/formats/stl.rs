@@ -107,7 +107,8 @@ fn read_text(text: &[u8], progress: Progress) -> Result<Draft> {
                 continue;
             } else {
                 is_in_facet &= !is("endfacet");
-                out.extend(line.iter().map(u8::to_ascii_lowercase));
+                out.extend_from_slice(line);
+                out.make_ascii_lowercase();
             }
             return out.push(b'\n');
         }

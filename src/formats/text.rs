@@ -44,10 +44,9 @@ pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
 
 /// The same as counting [`words`], without a branch for each byte.
 pub(super) fn word_count(text: &[u8]) -> usize {
-    let step = |(count, after_space): (usize, bool), &byte: &u8| {
-        (count + usize::from(after_space & !is_space(byte)), is_space(byte))
-    };
-    text.iter().fold((0, true), step).0
+    let pairs = text.iter().zip(text.get(1..).unwrap_or_default());
+    let later_starts: u32 = pairs.map(|(&a, &b)| u32::from(is_space(a) & !is_space(b))).sum();
+    later_starts as usize + usize::from(text.first().is_some_and(|&byte| !is_space(byte)))
 }
 
 /// The first word of a trimmed line, and the rest.
@@ -59,17 +58,16 @@ pub(super) fn split_keyword(line: &[u8]) -> (&[u8], &[u8]) {
 
 /// A finite number.
 pub(super) fn number(word: &[u8]) -> Option<f32> {
-    fast_float2::parse(word).ok().filter(|value: &f32| value.is_finite())
+    // With up to 15 digits, an f64 takes one division; an f32 takes a slow path from 8 digits on.
+    let value: f64 = fast_float2::parse(word).ok()?;
+    Some(value as f32).filter(|value| value.is_finite())
 }
 
-/// A whole number from 0 up. One too large to hold comes out as the largest.
+/// A whole number from 0 up, of at most 19 digits.
 pub(super) fn count(word: &[u8]) -> Option<u64> {
-    let add_digit = |sum: u64, digit: &u8| {
-        digit
-            .is_ascii_digit()
-            .then(|| sum.saturating_mul(10).saturating_add(u64::from(digit - b'0')))
-    };
-    word.iter().try_fold(0, add_digit).filter(|_| !word.is_empty())
+    let add_digit =
+        |sum: u64, digit: &u8| digit.is_ascii_digit().then(|| 10 * sum + u64::from(digit - b'0'));
+    if (1..=19).contains(&word.len()) { word.iter().try_fold(0, add_digit) } else { None }
 }
 
 /// Appends numbers that a program wrote, with a point where its locale put a decimal comma.

@@ -41,6 +41,7 @@ fn other_spellings_give_the_same_triangle() {
         "# from C:\\models\\\nv 0 0 0 # origin\nv 1,0 0 0\nv 0 1 0 1\nf 1 2 3 # face\n",
         "v 0 0 0\rv 1 0 0\rv 0 1 0\rvt 0.5\rf 1/1 2 3/1\r\x1a",
         "  g\nv 0 0 0\nv +1. 0 0\nv .0 1e0 0\nusemtl\nf 1/0/0 2/0/0 3/0/0\n",
+        "v 0 0 0\nv 1 0 0\nv 0 1 0\nvn -1.#IND -1.#IND -1.#IND\nf 1//1 2//1 3//1",
         "f 1// 2// 3//\nv 0 0 0\nv 1 0 0\nv 0 1 0\n",
     ] {
         assert_near(corners(&read("a.obj", obj)), &TRIANGLE);

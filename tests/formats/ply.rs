@@ -64,6 +64,16 @@ fn a_texture_is_mapped_by_the_corners_of_faces() {
 }
 
 #[test]
+fn a_thousand_differently_coloured_faces_each_get_their_own_vertices() {
+    let declarations = format!("{VERTICES}{}{COLORS}", FACE.replace('1', "2000"));
+    let face = |number| format!("3 0 1 2 {} {} 0\n", number % 250, number % 1000 / 250);
+    let faces: String = (0..2000).map(face).collect();
+    let model = read("a.ply", text(&declarations, &format!("0 0 0\n1 0 0\n0 1 0\n{faces}")));
+    assert_eq!(model.parts[0].mesh.positions().len(), 3000);
+    assert_near([face_colors(&model)[1999] * 255.0], &[[249.0, 3.0, 0.0]]);
+}
+
+#[test]
 fn a_point_cloud_keeps_its_colours_and_loses_unmeasured_points() {
     let rows = "0 0 0 255 0 0\nnan nan nan 0 0 0\n0 1 0 0 255 0\n";
     let part = &read("a.ply", text(&format!("{VERTICES}{COLORS}"), rows)).parts[0];

@@ -1,6 +1,7 @@
 // Fetches a model and the side files that it names.
 
 import { checkSize, type Files } from "../../target/trunk/reader.js";
+import { chunksOf } from "./chunks.js";
 import { fileError } from "./messages.js";
 
 /** A model that names more has the rest reported as missing. */
@@ -23,31 +24,21 @@ export async function download(
   const requested = new Set([url.href]);
   let total = 0;
 
-  /** Reads a response, and gives up as soon as all of them together pass the limit on size. */
-  async function receive(path: string, response: Response, report?: typeof progress) {
+  /** Adds a file and its side files, but gives up as soon as all together pass the limit on size. */
+  async function add({ path, url }: Wanted, response: Response, report?: typeof progress) {
     const declared = Number(response.headers.get("Content-Length"));
     checkSize(path, total + declared);
-    const chunks = [];
-    let received = 0;
-    const reader = response.body?.getReader();
-    while (reader) {
-      const { value } = await reader.read().catch(() => {
-        throw fileError(path, "the download was cut off");
-      });
-      if (!value) break;
-      total += value.length;
+    // Only the model has its space set aside: many side files at once could each claim the limit.
+    const file = files.create(path, report ? declared : 0);
+    const failure = () => fileError(path, "the download was cut off");
+    for await (const chunk of chunksOf(response.body, failure)) {
+      total += chunk.length;
       checkSize(path, total);
-      chunks.push(value);
-      received += value.length;
-      // Without a length, or past that of the compressed response, creep toward the end.
-      report?.(received / Math.max(declared || received + 2e6, received));
+      files.append(file, chunk);
+      // Without a length, creep toward the end. A compressed response runs past its length.
+      report?.(Math.min(1, total / (declared || total + 2e6)));
     }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
-  }
-
-  async function add({ path, url }: Wanted, response: Response, report?: typeof progress) {
-    files.add(path, await receive(path, response, report));
-    const side = files.sideFiles().map((name) => addFirstFound(placesFor(name, { path, url })));
+    const side = files.sideFiles(file).map((name) => addFirstFound(placesFor(name, { path, url })));
     await Promise.all(side);
   }
 

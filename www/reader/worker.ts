@@ -2,6 +2,7 @@
 
 import initialize, { checkSize, Export, Files, isNeverRead } from "../../target/trunk/reader.js";
 import type { Model, ModelPart, PartToSave } from "../api/models.js";
+import { chunksOf } from "./chunks.js";
 import { download } from "./download.js";
 import type { Failure, Job, NamedBlob, Port, Reply, Request } from "./messages.js";
 import { fileError } from "./messages.js";
@@ -75,12 +76,14 @@ async function addFiles(all: NamedBlob[], files: Files, progress: Progress) {
   }
   let done = 0;
   for (const { path, blob } of wanted) {
-    const bytes = await blob.arrayBuffer().catch(() => {
-      throw fileError(path, "the file could not be read; it may be a folder, or have been moved");
-    });
-    files.add(path, new Uint8Array(bytes));
-    done += blob.size;
-    progress(done / (total || 1));
+    const file = files.create(path, blob.size);
+    const failure = () =>
+      fileError(path, "could not be read; it may be a folder, or have been moved");
+    for await (const chunk of chunksOf(blob.stream(), failure)) {
+      files.append(file, chunk);
+      done += chunk.length;
+      progress(done / total);
+    }
   }
 }
 
@@ -110,7 +113,7 @@ function buffersOf(result: Model | File): Transferable[] {
   const arrays = ("parts" in result ? result.parts : []).flatMap((part) => {
     return [part.positions, part.colors, part.normals, part.uvs, part.indices, part.texture?.data];
   });
-  // Browsers take time quadratic in the length of this list, so small arrays are better copied.
+  // Copying small arrays is cheap, and keeps this list short for a model of many parts.
   const large = arrays.flatMap((array) =>
     array && array.byteLength > 1 << 16 ? array.buffer : [],
   );

@@ -1,48 +1,68 @@
 //! Numbers distinct values in the order that they first appear: how equal vertices become one.
 
 use glam::Vec3;
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
 
-/// The table holds only numbers and each key is stored once, so that more of it stays in cache.
+const EMPTY: u32 = u32::MAX;
+
+/// A hash table with linear probing. Its slots hold only numbers and each key is stored once, so
+/// far more of it stays in cache than of a `HashMap`.
 pub struct Distinct<const N: usize> {
     keys: Vec<[u32; N]>,
-    numbers: HashTable<u32>,
+    /// A power of two of them, at most half of them full.
+    slots: Vec<u32>,
 }
 
 impl<const N: usize> Distinct<N> {
     pub fn with_capacity(capacity: usize) -> Self {
-        // Estimates are often a few short, and growing rehashes everything.
-        let capacity = capacity + capacity / 16;
-        Self { keys: Vec::with_capacity(capacity), numbers: HashTable::with_capacity(capacity) }
+        // Estimates are often a few short, and growing places every key again.
+        let capacity = capacity + capacity / 64 + 1;
+        let slots = vec![EMPTY; (2 * capacity).next_power_of_two()];
+        Self { keys: Vec::with_capacity(capacity), slots }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, key: [u32; N]) -> u32 {
-        let keys = &mut self.keys;
-        let is_key = |&number: &u32| keys[number as usize].iter().zip(key).all(|(&a, b)| a == b);
-        match self.numbers.entry(hash(key), is_key, |&number| hash(keys[number as usize])) {
-            Entry::Occupied(entry) => *entry.get(),
-            Entry::Vacant(entry) => {
-                keys.push(key);
-                *entry.insert(keys.len() as u32 - 1).get()
-            }
+        let slot = self.slot_for(key);
+        if self.slots[slot] != EMPTY {
+            return self.slots[slot];
         }
+        let number = self.keys.len() as u32;
+        self.slots[slot] = number;
+        self.keys.push(key);
+        if 2 * self.keys.len() > self.slots.len() {
+            self.grow();
+        }
+        number
     }
 
     /// Each key, at its number.
     pub fn into_keys(self) -> Vec<[u32; N]> {
         self.keys
     }
-}
 
-/// Multiplying carries each bit upwards, and the shift brings the well-mixed half back down.
-#[inline]
-fn hash<const N: usize>(key: [u32; N]) -> u64 {
-    key.iter().fold(0, |state, &word| {
-        let mixed = (state ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ mixed >> 32
-    })
+    /// The slot that has `key`, or the empty one where it belongs.
+    #[inline(always)]
+    fn slot_for(&self, key: [u32; N]) -> usize {
+        // Multiplying carries every bit upwards, so the top bits are the best mixed.
+        let mix = |state: u64, &word: &u32| {
+            (state.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        let mut slot = (key.iter().fold(0, mix) >> (64 - self.slots.len().ilog2())) as usize;
+        let differs = |other: &[u32; N]| other.iter().zip(key).any(|(&a, b)| a != b);
+        while self.keys.get(self.slots[slot] as usize).is_some_and(differs) {
+            slot = (slot + 1) & (self.slots.len() - 1);
+        }
+        slot
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots = vec![EMPTY; 2 * self.slots.len()];
+        for (number, &key) in self.keys.iter().enumerate() {
+            let slot = self.slot_for(key);
+            self.slots[slot] = number as u32;
+        }
+    }
 }
 
 /// A position's bits, after adding zero has made −0 the same as 0.

@@ -28,14 +28,14 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<()> {
     let mut primitives = Vec::new();
     for placement in &scene.placements {
         for source in &placement.mesh.primitives {
-            if let Some(primitive) = Primitive::open(source, &document)? {
-                tally.add(
-                    primitive.triangle_count(),
-                    primitive.vertex_count(),
-                    placement.transforms.len(),
-                )?;
-                primitives.push((placement, primitive));
-            }
+            // What is empty costs time too, so it counts as one vertex in one place.
+            let primitive = Primitive::open(source, &document)?;
+            let (triangles, vertices) = primitive
+                .as_ref()
+                .map_or((0, 0), |primitive| (primitive.triangle_count(), primitive.vertex_count()));
+            tally.add(triangles, vertices.max(1), placement.transforms.len().max(1))?;
+            primitives
+                .extend(primitive.filter(|_| vertices > 0).map(|primitive| (placement, primitive)));
         }
     }
 

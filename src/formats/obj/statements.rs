@@ -68,7 +68,7 @@ impl Survey {
             match keyword {
                 b"v" => {
                     vertices += 1;
-                    survey.has_colors |= values() >= 6;
+                    survey.has_colors = survey.has_colors || values() >= 6;
                 }
                 b"f" => {
                     let corners = values();
@@ -130,8 +130,9 @@ impl Outline {
                 out.extend(keyword);
                 out.push(b' ');
                 text::push_numbers(out, without_comment(rest));
-                // The v of a texture coordinate is optional.
-                out.extend(if keyword == b"vt" { &b" 0\n"[..] } else { b"\n" });
+                // A texture coordinate's v is optional, and a normal that Windows printed as
+                // `-1.#IND` has lost its end as a comment.
+                out.extend(b" 0 0\n");
             }
             b"f" if survey.has_faces => self.write_face(without_comment(rest), out),
             b"s" => {

@@ -30,14 +30,19 @@ impl Files {
         Self::default()
     }
 
-    pub fn add(&mut self, name: String, bytes: Vec<u8>) {
-        self.0.push(File { name, bytes });
+    /// Starts a file of about `size` bytes, and gives its number.
+    pub fn create(&mut self, name: String, size: usize) -> usize {
+        self.0.push(File { name, bytes: Vec::with_capacity(size) });
+        self.0.len() - 1
     }
 
-    /// The side files that the latest file names.
+    pub fn append(&mut self, file: usize, bytes: &[u8]) {
+        self.0[file].bytes.extend_from_slice(bytes);
+    }
+
     #[wasm_bindgen(js_name = sideFiles)]
-    pub fn side_files(&self) -> Vec<String> {
-        self.0.last().map(formats::side_files).unwrap_or_default()
+    pub fn side_files(&self, file: usize) -> Vec<String> {
+        formats::side_files(&self.0[file])
     }
 
     /// Gives `{ parts, images, warnings }`.
