@@ -79,7 +79,9 @@ impl Control<'_> {
 #[derive(Default)]
 pub struct Controls<'a>(pub Vec<Control<'a>>);
 
+// Labs call these from many places, where inlining them would cost kilobytes.
 impl<'a> Controls<'a> {
+    #[inline(never)]
     pub fn switch(&mut self, name: &'static str, field: &'a mut bool) -> &mut Control<'a> {
         self.setting(name, Box::new(Switch(field)))
     }
@@ -88,6 +90,7 @@ impl<'a> Controls<'a> {
         self.setting(name, Box::new(Choice(field, T::NAMES)))
     }
 
+    #[inline(never)]
     pub fn whole(
         &mut self,
         name: &'static str,
@@ -97,6 +100,7 @@ impl<'a> Controls<'a> {
         self.setting(name, Box::new(Whole(field, range)))
     }
 
+    #[inline(never)]
     pub fn number(
         &mut self,
         name: &'static str,
@@ -108,6 +112,7 @@ impl<'a> Controls<'a> {
     }
 
     /// A list of `x,y` in whole numbers from 0 to `largest`.
+    #[inline(never)]
     pub fn cells(
         &mut self,
         name: &'static str,
@@ -121,6 +126,7 @@ impl<'a> Controls<'a> {
     }
 
     /// A list of `x,y` in decimals from 0 to `largest`.
+    #[inline(never)]
     pub fn points(
         &mut self,
         name: &'static str,
@@ -133,6 +139,7 @@ impl<'a> Controls<'a> {
         self.setting(name, Box::new(List { items, count, allows: Box::new(allows), accepts }))
     }
 
+    #[inline(never)]
     pub fn colors(
         &mut self,
         name: &'static str,
@@ -143,6 +150,7 @@ impl<'a> Controls<'a> {
         self.setting(name, Box::new(List { items, count, allows: Box::new(|_| true), accepts }))
     }
 
+    #[inline(never)]
     pub fn setting(&mut self, name: &'static str, value: Box<dyn Value + 'a>) -> &mut Control<'a> {
         self.add(name, value.widget(), Some(value))
     }
@@ -157,6 +165,7 @@ impl<'a> Controls<'a> {
         self.add(name, Widget::Panel, None)
     }
 
+    #[inline(never)]
     fn add(
         &mut self,
         name: &'static str,

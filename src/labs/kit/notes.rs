@@ -179,32 +179,47 @@ pub struct Notes {
     pub(super) shown: Vec<&'static str>,
 }
 
+// Labs call these from many places, where inlining them would cost kilobytes.
 impl Notes {
+    #[inline(never)]
     pub fn describe(&mut self, description: Text) {
         self.description = Some(description);
     }
 
+    #[inline(never)]
     pub fn path(&mut self, points: &[Vec2], ink: Ink, stroke: Stroke) {
         self.marks.push(Mark::Path { points: bytemuck::cast_slice(points).to_vec(), ink, stroke });
     }
 
+    #[inline(never)]
     pub fn rectangle(&mut self, min: Vec2, max: Vec2, ink: Ink, stroke: Stroke) {
         self.path(&[min, min.with_x(max.x), max, min.with_y(max.y)], ink, stroke);
     }
 
+    /// A line with an arrowhead part of the way along, clear of any handles at its ends.
+    #[inline(never)]
+    pub fn directed_edge(&mut self, from: Vec2, to: Vec2, ink: Ink) {
+        self.path(&[from, to], ink, Stroke::Solid);
+        self.path(&[from, from.lerp(to, 0.65)], ink, Stroke::Arrow);
+    }
+
+    #[inline(never)]
     pub fn dots(&mut self, points: &[Vec2], ink: Ink) {
         self.marks.push(Mark::Dots { points: bytemuck::cast_slice(points).to_vec(), ink });
     }
 
+    #[inline(never)]
     pub fn label(&mut self, at: Vec2, nudge: Vec2, text: Text, ink: Ink) {
         self.marks.push(Mark::Label { at: at.into(), nudge: nudge.into(), text, ink });
     }
 
+    #[inline(never)]
     pub fn handle(&mut self, at: Vec2, name: Text, ink: Ink, step: f32) {
         self.handles.push(Handle { at: at.into(), name, ink, step });
     }
 
     /// Whether the figure shows this control, so that marks can come and go with it.
+    #[inline(never)]
     pub fn shows(&self, control: &str) -> bool {
         self.shown.contains(&control)
     }

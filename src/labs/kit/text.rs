@@ -59,6 +59,7 @@ macro_rules! number_arguments {
 number_arguments!(u8, i32, u32, i64, usize, f32, f64);
 
 impl From<&str> for Argument {
+    #[inline(never)]
     fn from(literal: &str) -> Self {
         Self::Literal(literal.into())
     }
