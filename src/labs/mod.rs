@@ -4,13 +4,14 @@
 
 pub mod cells;
 pub mod kit;
+pub mod primitives;
 pub mod space;
 
 use kit::{Entry, Figure, Refusal, Text};
 
 /// Every lab there is.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    [cells::LABS, space::LABS].into_iter().flatten()
+    [cells::LABS, primitives::LABS, space::LABS].into_iter().flatten()
 }
 
 /// Starts the lab called `name` with its default settings.

@@ -5,6 +5,14 @@
 
 import cells from "./cells.json";
 import common from "./common.json";
+import coverage from "./coverage.json";
+import primitives from "./primitives.json";
 import space from "./space.json";
 
-export const strings: Record<string, string> = { ...common, ...cells, ...space };
+export const strings: Record<string, string> = {
+  ...common,
+  ...cells,
+  ...coverage,
+  ...primitives,
+  ...space,
+};
