@@ -3,6 +3,7 @@
 //! [`kit`] is what every lab is made from; the other modules are the parts of the course.
 
 pub mod cells;
+pub mod game;
 pub mod kit;
 pub mod primitives;
 pub mod space;
@@ -11,7 +12,7 @@ use kit::{Entry, Figure, Refusal, Text};
 
 /// Every lab there is.
 pub fn entries() -> impl Iterator<Item = &'static Entry> {
-    [cells::LABS, primitives::LABS, space::LABS].into_iter().flatten()
+    [cells::LABS, primitives::LABS, space::LABS, game::LABS].into_iter().flatten()
 }
 
 /// Starts the lab called `name` with its default settings.

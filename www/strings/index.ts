@@ -6,6 +6,7 @@
 import cells from "./cells.json";
 import common from "./common.json";
 import coverage from "./coverage.json";
+import game from "./game.json";
 import primitives from "./primitives.json";
 import space from "./space.json";
 
@@ -15,4 +16,5 @@ export const strings: Record<string, string> = {
   ...coverage,
   ...primitives,
   ...space,
+  ...game,
 };
