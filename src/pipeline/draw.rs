@@ -2,6 +2,7 @@
 
 use super::clip::{Corner, Plane};
 use super::paint::{Painter, Piece};
+use super::queue::Queue;
 use super::vertex::{Projected, Projector, Vertices};
 use super::{Cull, DrawOptions, Fill, Mesh, Primitive, Stats};
 use crate::raster::Framebuffer;
@@ -16,6 +17,7 @@ const LINE_REACH: i32 = 3;
 #[derive(Default)]
 pub struct Scratch {
     spans: Vec<Span>,
+    queue: Box<Queue>,
     polygon: Vec<Corner>,
     kept: Vec<Corner>,
     outline: Vec<(Projected, Vec3)>,
@@ -60,6 +62,7 @@ impl Draw<'_> {
                 }
             }
         }
+        self.painter.finish(self.frame, &mut self.scratch.queue);
         stats
     }
 
@@ -170,7 +173,11 @@ impl Draw<'_> {
     ) {
         let spans = &self.scratch.spans;
         if !spans.is_empty() {
-            self.painter.paint(&Piece { vertices, corners, weights, spans, slopes }, self.frame);
+            self.painter.paint(
+                &Piece { vertices, corners, weights, spans, slopes },
+                self.frame,
+                &mut self.scratch.queue,
+            );
         }
         self.scratch.spans.clear();
     }

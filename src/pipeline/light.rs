@@ -1,6 +1,6 @@
 //! One white light, far away, by the Blinn–Phong model. All of it happens in model space.
 
-use crate::raster::lanes::{Vec3x4, saturate};
+use crate::raster::lanes::{Vec3x4, at_most, constant, reciprocal, saturate};
 use glam::{Mat4, Vec3, Vec4};
 use wide::f32x4;
 
@@ -66,13 +66,22 @@ impl Light {
             .map_or_else(|| -matrix.as_dmat4().inverse().z_axis.as_vec4(), |eye| eye.extend(1.0))
     }
 
+    /// Four colours, from 0 to 255, in this light.
+    #[inline(always)]
+    pub(super) fn illuminate(&self, color: Vec3x4, normal: Vec3x4, to_eye: Vec3x4) -> Vec3x4 {
+        let Brightness { diffuse, highlight } = self.shine(normal, to_eye);
+        let white = constant!(f32x4, 255.0);
+        let lit = |level: f32x4| at_most(level * diffuse + white * highlight, white);
+        Vec3x4 { x: lit(color.x), y: lit(color.y), z: lit(color.z) }
+    }
+
     /// The light at four points.
     #[inline(always)]
-    pub(super) fn shine(&self, normal: Vec3x4, to_eye: Vec3x4) -> Brightness<f32x4> {
+    fn shine(&self, normal: Vec3x4, to_eye: Vec3x4) -> Brightness<f32x4> {
         // A surface catches light by the cosine of the angle at which it arrives.
         let to_light = Vec3x4::splat(self.direction);
-        let normal = normal * (1.0 / normal.length());
-        let facing = saturate(normal.dot(to_light), 1.0);
+        let normal = normal * reciprocal(normal.length());
+        let facing = saturate(normal.dot(to_light));
         let diffuse = self.ambient + (1.0 - self.ambient) * facing;
         if self.specular == 0.0 {
             return Brightness { diffuse, highlight: f32x4::ZERO };
@@ -80,7 +89,7 @@ impl Light {
 
         // It mirrors the light into the eye where its normal is halfway between the two.
         let halfway = to_light * to_eye.length() + to_eye;
-        let aligned = saturate(normal.dot(halfway) / halfway.length(), 1.0);
+        let aligned = saturate(normal.dot(halfway) / halfway.length());
         let highlight = self.specular * power(aligned, self.shininess);
         Brightness { diffuse, highlight: highlight & facing.simd_gt(f32x4::ZERO) }
     }
@@ -91,7 +100,7 @@ impl Light {
 fn power(base: f32x4, mut exponent: u32) -> f32x4 {
     // Results too small to see would become denormal numbers, which some processors crawl through.
     let mut square = base & base.simd_gt(f32x4::splat(1.0 - 16.0 / exponent as f32));
-    let mut result = f32x4::ONE;
+    let mut result = constant!(f32x4, 1.0);
     loop {
         if exponent % 2 == 1 {
             result *= square;

@@ -4,12 +4,15 @@
 //! triangles do not.
 
 use super::normals::area_normal;
+use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::Projected;
-use super::{DrawOptions, Filter, Light, Mesh, Shading};
-use crate::raster::fragment::{Fragments, Merge, Shader, Varyings, fill};
-use crate::raster::lanes::{Colorx4, Vec3x4, saturate};
+use super::{Blend, DrawOptions, Light, Mesh, Shading};
+use crate::raster::color_lanes::Colorx4;
+use crate::raster::fragment::{Flat, Gouraud, Shader, fill};
+use crate::raster::lanes::{Vec3x4, reciprocal, round, saturate};
 use crate::raster::span::{Slopes, Span};
-use crate::raster::{Framebuffer, Texture, sampler};
+use crate::raster::varyings::Varyings;
+use crate::raster::{Color, Framebuffer};
 use bytemuck::cast;
 use glam::{Vec3, Vec4, vec4};
 use wide::f32x4;
@@ -29,87 +32,118 @@ pub struct Piece<'a> {
 /// Colours the pieces of one draw.
 pub struct Painter<'a> {
     mesh: &'a Mesh,
-    options: &'a DrawOptions<'a>,
     /// The draw's colour, from 0 to 255.
     tint: Vec4,
     light: Option<Light>,
     eye: Vec4,
-    merge: Merge,
-    paint: fn(&Self, &Piece, &mut Framebuffer),
+    is_flat: bool,
+    depth_test: bool,
+    effects: Effects<'a>,
+    paint: fn(&Self, &Piece, &mut Framebuffer, &mut Queue),
 }
 
 impl<'a> Painter<'a> {
-    #[inline]
-    pub fn new(mesh: &'a Mesh, options: &'a DrawOptions<'a>) -> Self {
-        let DrawOptions { color, depth_test, blend, alpha, shading, ref light, .. } = *options;
+    #[inline(always)]
+    pub fn new(mesh: &'a Mesh, options: &DrawOptions<'a>) -> Self {
+        let DrawOptions { color, depth_test, blend, alpha, shading, texture, filter, .. } =
+            *options;
+        let light = options.light.as_ref().map(Light::normalized);
         let is_uniform = light.is_none() && mesh.colors().is_empty();
+        let is_white = is_uniform && color == Color::WHITE && texture.is_some();
+        let is_flat = is_uniform || shading == Shading::Flat;
+        let pixel_light = light.filter(|_| shading == Shading::Phong);
         Self {
             mesh,
-            options,
             tint: vec4(color.r.into(), color.g.into(), color.b.into(), 0.0),
-            light: light.as_ref().map(Light::normalized),
-            eye: light.as_ref().map_or(Vec4::W, |light| light.homogeneous_eye(&options.matrix)),
-            merge: Merge { depth_test, blend, alpha: alpha.clamp(0.0, 1.0) },
-            paint: match shading {
-                _ if is_uniform => Self::flat,
-                Shading::Flat => Self::flat,
-                Shading::Phong if light.is_some() => Self::phong,
-                Shading::Gouraud | Shading::Phong => Self::gouraud,
+            light,
+            eye: light.map_or(Vec4::W, |light| light.homogeneous_eye(&options.matrix)),
+            is_flat,
+            depth_test,
+            effects: Effects { light: pixel_light, texture, filter, is_white, blend, alpha },
+            paint: match (texture, blend) {
+                _ if pixel_light.is_some() => Self::queue_phong,
+                _ if is_white => Self::queue_white,
+                (None, Blend::None) if is_flat => Self::flat,
+                (None, Blend::None) => Self::gouraud,
+                _ => Self::queue_colored,
             },
         }
     }
 
+    /// Some of the piece's pixels may wait in `queue` until [`Self::finish`].
     #[inline(always)]
-    pub fn paint(&self, piece: &Piece, frame: &mut Framebuffer) {
-        (self.paint)(self, piece, frame);
+    pub fn paint(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
+        (self.paint)(self, piece, frame, queue);
     }
 
-    fn flat(&self, piece: &Piece, frame: &mut Framebuffer) {
+    #[inline(always)]
+    pub fn finish(&self, frame: &mut Framebuffer, queue: &mut Queue) {
+        queue.flush_if_over(0, &self.effects, frame);
+    }
+
+    fn flat(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
         let [first, ..] = self.lit_colors(piece.vertices);
         let shader = Flat(Colorx4::from_levels(Vec3x4::splat(first.truncate())));
-        self.finish(piece, Default::default(), shader, frame);
+        self.fill(piece, Default::default(), shader, frame);
     }
 
-    fn gouraud(&self, piece: &Piece, frame: &mut Framebuffer) {
-        let [a, b, c] = self.lit_colors(piece.vertices);
-        let vertex = |color| Varyings { color, ..Varyings::default() };
-        self.finish(piece, [vertex(a), vertex(b), vertex(c)], Gouraud, frame);
+    fn gouraud(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
+        self.fill(piece, colored(self.lit_colors(piece.vertices)), Gouraud, frame);
     }
 
-    fn phong(&self, piece: &Piece, frame: &mut Framebuffer) {
-        let Some(light) = &self.light else { return };
-        let colors = self.colors(piece.vertices);
-        let (normals, to_eye) = self.surface(light, piece.vertices);
-        let (normals, to_eye) =
-            ((normals * (1.0 / normals.length())).to_lanes(), to_eye.to_lanes());
-        let vertex = |i: usize| Varyings {
-            color: colors[i],
-            normal: normals[i],
-            to_eye: to_eye[i],
-            ..Varyings::default()
-        };
-        self.finish(piece, [vertex(0), vertex(1), vertex(2)], Phong(*light), frame);
+    fn queue_white(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
+        let vertices = self.with_uvs(piece, Default::default());
+        self.fill(piece, vertices, Enqueue::<false, false>::new(queue, &self.effects), frame);
     }
 
-    /// Adds the texture, if there is one, and fills the piece in.
+    fn queue_colored(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
+        let mut colors = self.lit_colors(piece.vertices);
+        if self.is_flat {
+            // Rounded now, or a level ending in .5 could go either way from pixel to pixel.
+            colors = [cast(round(cast(colors[0]))); 3];
+        }
+        let vertices = self.with_uvs(piece, colored(colors));
+        self.fill(piece, vertices, Enqueue::<true, false>::new(queue, &self.effects), frame);
+    }
+
+    fn queue_phong(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
+        let mut vertices = self.with_uvs(piece, colored(self.colors(piece.vertices)));
+        if let Some(light) = &self.light {
+            let (normals, to_eye) = self.surface(light, piece.vertices);
+            let (normals, to_eye) =
+                ((normals * reciprocal(normals.length())).to_lanes(), to_eye.to_lanes());
+            for (i, vertex) in vertices.iter_mut().enumerate() {
+                (vertex.normal, vertex.to_eye) = (normals[i], to_eye[i]);
+            }
+        }
+        self.fill(piece, vertices, Enqueue::<true, true>::new(queue, &self.effects), frame);
+    }
+
     #[inline(always)]
-    fn finish(
+    fn fill(
         &self,
         piece: &Piece,
-        mut vertices: [Varyings; 3],
+        vertices: [Varyings; 3],
         shader: impl Shader,
         frame: &mut Framebuffer,
     ) {
-        let Piece { spans, slopes, .. } = *piece;
-        let Some(texture) = self.options.texture else {
-            return fill(frame, spans, slopes, &at_corners(piece, vertices), &shader, self.merge);
-        };
-        let uv = |i: usize| self.mesh.uvs().get(piece.vertices[i]).copied().unwrap_or_default();
-        vertices[0].uv_depth = (uv(0), 0.0, 0.0).into();
-        vertices[1].uv_depth = (uv(1), 0.0, 0.0).into();
-        vertices[2].uv_depth = (uv(2), 0.0, 0.0).into();
-        let shader = Textured { base: shader, texture, filter: self.options.filter };
-        fill(frame, spans, slopes, &at_corners(piece, vertices), &shader, self.merge);
+        fill(
+            frame,
+            piece.spans,
+            piece.slopes,
+            &at_corners(piece, vertices),
+            self.depth_test,
+            shader,
+        );
+    }
+
+    #[inline(always)]
+    fn with_uvs(&self, piece: &Piece, mut vertices: [Varyings; 3]) -> [Varyings; 3] {
+        for (vertex, &number) in vertices.iter_mut().zip(&piece.vertices) {
+            vertex.uv_depth =
+                (self.mesh.uvs().get(number).copied().unwrap_or_default(), 0.0, 0.0).into();
+        }
+        vertices
     }
 
     #[inline(always)]
@@ -120,7 +154,7 @@ impl<'a> Painter<'a> {
     #[inline(always)]
     fn color(&self, vertex: usize) -> Vec4 {
         let Some(color) = self.mesh.colors().get(vertex) else { return self.tint };
-        self.tint * cast::<_, Vec4>(saturate(cast(color.extend(color.z)), 1.0))
+        self.tint * cast::<_, Vec4>(saturate(cast(color.extend(color.z))))
     }
 
     /// Lights the three vertices together, one in each lane.
@@ -129,7 +163,8 @@ impl<'a> Painter<'a> {
         let [a, b, c] = self.colors(vertices);
         let Some(light) = &self.light else { return [a, b, c] };
         let (normals, to_eye) = self.surface(light, vertices);
-        let [a, b, c, _] = lit(Vec3x4::from_lanes([a, b, c, c]), light, normals, to_eye).to_lanes();
+        let [a, b, c, _] =
+            light.illuminate(Vec3x4::from_lanes([a, b, c, c]), normals, to_eye).to_lanes();
         [a, b, c]
     }
 
@@ -184,63 +219,7 @@ fn at_corner(piece: &Piece, vertices: &[Varyings; 3], corner: usize) -> Varyings
 }
 
 #[inline(always)]
-fn lit(color: Vec3x4, light: &Light, normal: Vec3x4, to_eye: Vec3x4) -> Vec3x4 {
-    let brightness = light.shine(normal, to_eye);
-    let channel =
-        |level: f32x4| saturate(level * brightness.diffuse + brightness.highlight * 255.0, 255.0);
-    Vec3x4 { x: channel(color.x), y: channel(color.y), z: channel(color.z) }
-}
-
-struct Flat(Colorx4);
-
-impl Shader for Flat {
-    #[inline(always)]
-    fn shade(&self, _: &Fragments) -> Colorx4 {
-        self.0
-    }
-}
-
-struct Gouraud;
-
-impl Shader for Gouraud {
-    #[inline(always)]
-    fn shade(&self, fragments: &Fragments) -> Colorx4 {
-        Colorx4::from_levels(fragments.color())
-    }
-}
-
-struct Phong(Light);
-
-impl Shader for Phong {
-    #[inline(always)]
-    fn shade(&self, fragments: &Fragments) -> Colorx4 {
-        Colorx4::from_levels(lit(
-            fragments.color(),
-            &self.0,
-            fragments.normal(),
-            fragments.to_eye(),
-        ))
-    }
-}
-
-struct Textured<'a, S> {
-    base: S,
-    texture: &'a Texture,
-    filter: Filter,
-}
-
-impl<S: Shader> Shader for Textured<'_, S> {
-    #[inline(always)]
-    fn shade(&self, fragments: &Fragments) -> Colorx4 {
-        let (texture, uv) = (self.texture, fragments.uv());
-        let texel = match self.filter {
-            Filter::Nearest => sampler::nearest(&texture.levels()[0], uv),
-            Filter::Bilinear => sampler::bilinear(&texture.levels()[0], uv),
-            Filter::Trilinear => {
-                let (per_x, per_y) = fragments.uv_slopes();
-                sampler::trilinear(texture, uv, sampler::mip_level(texture, per_x, per_y))
-            }
-        };
-        texel.modulate(self.base.shade(fragments))
-    }
+fn colored([a, b, c]: [Vec4; 3]) -> [Varyings; 3] {
+    let vertex = |color| Varyings { color, ..Varyings::default() };
+    [vertex(a), vertex(b), vertex(c)]
 }

@@ -75,7 +75,7 @@ impl<'a> Projector<'a> {
     pub fn project_clipped(&self, clip: Vec4) -> Option<Projected> {
         let within = Vec2::new(clip.x, clip.y).abs().cmple(self.reach * 1.01 * clip.w).all();
         let [x, y, depth, inverse_w] = self.divide(clip.to_array().map(f32x4::splat));
-        let lanes = f32x4::transpose([x, y, saturate(depth, 1.0), inverse_w]);
+        let lanes = f32x4::transpose([x, y, saturate(depth), inverse_w]);
         (within && clip.w >= LEAST_W && clip.is_finite()).then(|| cast(lanes[0]))
     }
 

@@ -66,6 +66,12 @@ impl Framebuffer {
         }
     }
 
+    /// The four pixels from an offset on.
+    #[inline(always)]
+    pub(crate) fn quad_mut(&mut self, offset: usize) -> &mut [Color; LANES] {
+        self.colors[offset..].first_chunk_mut().expect("the spare pixels complete the last quad")
+    }
+
     /// Where a pixel lies in memory.
     #[inline]
     pub fn offset(&self, pixel: IVec2) -> Option<usize> {

@@ -6,36 +6,77 @@
 use bytemuck::cast;
 use glam::{Vec3, Vec4};
 use std::ops::{Add, Mul, Sub};
-use wide::{f32x4, i16x8, i32x4, u8x16, u16x8};
+use wide::{f32x4, i32x4};
 
 pub const LANES: usize = 4;
 
-/// The number of each lane.
-pub const LANE_NUMBERS: f32x4 = f32x4::from_array([0.0, 1.0, 2.0, 3.0]);
-
 /// Floats near 1.5 × 2²³ are one apart, so adding this rounds, and leaves the result in the low bits.
-const ROUNDER: f32x4 = f32x4::splat(12_582_912.0);
+pub const ROUNDER: f32 = 12_582_912.0;
+
+/// A constant in every lane, for inner loops: `constant!(f32x4, 0.5)`.
+macro_rules! constant {
+    ($lanes:ty, $value:expr) => {
+        $crate::raster::lanes::load(const { &<$lanes>::splat($value) })
+    };
+}
+pub(crate) use constant;
+
+/// Reads a constant from memory. Left to itself, V8 rebuilds a vector constant from an integer
+/// register at each use, which was a quarter of the instructions of the inner loops.
+#[inline(always)]
+pub fn load<T: Copy>(value: &'static T) -> T {
+    // SAFETY: a reference is valid to read.
+    if cfg!(target_arch = "wasm32") { unsafe { std::ptr::read_volatile(value) } } else { *value }
+}
 
 /// The nearest whole number, for values within ±2²².
 #[inline(always)]
 pub fn round(value: f32x4) -> f32x4 {
-    (value + ROUNDER) - ROUNDER
+    let rounder = constant!(f32x4, ROUNDER);
+    (value + rounder) - rounder
 }
 
 /// The nearest integer, for values within ±2²². Wasm's own conversion is several times slower.
 #[inline(always)]
 pub fn round_to_int(value: f32x4) -> i32x4 {
-    cast::<_, i32x4>(value + ROUNDER) - cast::<_, i32x4>(ROUNDER)
+    let rounder = constant!(f32x4, ROUNDER);
+    cast::<_, i32x4>(value + rounder) - cast::<_, i32x4>(rounder)
 }
 
-/// Limits to between 0 and `most`. NaN becomes 0.
+/// The smaller of the two, or `limit` if `value` is NaN. Processors differ in which operand their
+/// one-instruction minimum returns for NaN.
 #[inline(always)]
-pub fn saturate(value: f32x4, most: f32) -> f32x4 {
-    (value & value.simd_gt(f32x4::ZERO)).fast_min(f32x4::splat(most))
+pub fn at_most(value: f32x4, limit: f32x4) -> f32x4 {
+    cfg_select! {
+        target_arch = "wasm32" => limit.fast_min(value),
+        target_arch = "x86_64" => value.fast_min(limit),
+        _ => value.min(limit),
+    }
+}
+
+/// The larger of the two, or `limit` if `value` is NaN.
+#[inline(always)]
+pub fn at_least(value: f32x4, limit: f32x4) -> f32x4 {
+    cfg_select! {
+        target_arch = "wasm32" => limit.fast_max(value),
+        target_arch = "x86_64" => value.fast_max(limit),
+        _ => value.max(limit),
+    }
+}
+
+/// Limits to between 0 and 1. NaN becomes 0.
+#[inline(always)]
+pub fn saturate(value: f32x4) -> f32x4 {
+    at_most(at_least(value, f32x4::ZERO), constant!(f32x4, 1.0))
+}
+
+#[inline(always)]
+pub fn reciprocal(value: f32x4) -> f32x4 {
+    constant!(f32x4, 1.0) / value
 }
 
 /// Four vectors.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Vec3x4 {
     pub x: f32x4,
     pub y: f32x4,
@@ -93,85 +134,5 @@ impl Mul<f32x4> for Vec3x4 {
     #[inline(always)]
     fn mul(self, factor: f32x4) -> Self {
         Self { x: self.x * factor, y: self.y * factor, z: self.z * factor }
-    }
-}
-
-/// Four colours with 16 bits for each channel, which leaves room to compute.
-#[derive(Clone, Copy, Debug)]
-pub struct Colorx4 {
-    red_blue: i16x8,
-    green_alpha: i16x8,
-}
-
-/// Four numbers from 0 to 1 in 15-bit fixed point, each held twice to line up with [`Colorx4`].
-#[derive(Clone, Copy, Debug)]
-pub struct Fractionx4(i16x8);
-
-impl Fractionx4 {
-    /// 1, as nearly as it fits. Multiplying a channel by it changes nothing.
-    pub const ONE: f32 = i16::MAX as f32;
-
-    /// From integers between 0 and [`Self::ONE`].
-    #[inline(always)]
-    pub fn from_fixed(fixed: i32x4) -> Self {
-        Self(cast(fixed | (fixed << 16)))
-    }
-
-    #[inline(always)]
-    pub fn new(fraction: f32x4) -> Self {
-        Self::from_fixed(round_to_int(fraction * Self::ONE))
-    }
-}
-
-impl Colorx4 {
-    /// Opaque colours from red, green and blue between 0 and 255.
-    #[inline(always)]
-    pub fn from_levels(levels: Vec3x4) -> Self {
-        let low_half = |level: f32x4| cast::<_, i32x4>(level + ROUNDER) & i32x4::splat(0xffff);
-        Self {
-            red_blue: cast(low_half(levels.x) | (low_half(levels.z) << 16)),
-            green_alpha: cast(low_half(levels.y) | i32x4::splat(255 << 16)),
-        }
-    }
-
-    /// From four [`Color`](super::Color)s as they lie in memory.
-    #[inline(always)]
-    pub fn unpack(bytes: u8x16) -> Self {
-        let pairs: u16x8 = cast(bytes);
-        Self { red_blue: cast(pairs & u16x8::splat(0xff)), green_alpha: cast(pairs >> 8) }
-    }
-
-    /// The reverse of [`Self::unpack`]. Channels that have strayed past 0 or 255 are clamped.
-    #[inline(always)]
-    pub fn pack(self) -> u8x16 {
-        let red_blue = u8x16::narrow_i16x8(self.red_blue, self.red_blue);
-        red_blue.interleave_low(u8x16::narrow_i16x8(self.green_alpha, self.green_alpha))
-    }
-
-    #[inline(always)]
-    pub fn alpha(self) -> f32x4 {
-        f32x4::from_i32x4(cast::<_, i32x4>(self.green_alpha) >> 16) * (1.0 / 255.0)
-    }
-
-    /// These colours at `t` = 0, `other` at 1.
-    #[inline(always)]
-    pub fn mix(self, other: Self, t: Fractionx4) -> Self {
-        let mix = |from: i16x8, to: i16x8| from + (to - from).mul_scale_round(t.0);
-        Self {
-            red_blue: mix(self.red_blue, other.red_blue),
-            green_alpha: mix(self.green_alpha, other.green_alpha),
-        }
-    }
-
-    /// The product, with 255 standing for 1.
-    #[inline(always)]
-    pub fn modulate(self, other: Self) -> Self {
-        // 4 × 32 / 2¹⁵ would divide by 256; the extra eighth makes it 255.
-        let product =
-            |a: i16x8, b: i16x8| (a << 2_u32).mul_scale_round((b << 5_u32) + (b >> 3_u32));
-        Self {
-            red_blue: product(self.red_blue, other.red_blue),
-            green_alpha: product(self.green_alpha, other.green_alpha),
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! Screen space: how points, lines and triangles become pixels. Pixel (0, 0) is top left.
 
+pub(crate) mod blend;
 mod color;
+pub(crate) mod color_lanes;
 pub(crate) mod fragment;
 mod framebuffer;
 pub(crate) mod lanes;
@@ -11,9 +13,10 @@ pub(crate) mod span;
 pub mod sprite;
 mod texture;
 pub mod triangle;
+pub(crate) mod varyings;
 
 pub use crate::error::Error;
+pub use blend::Blend;
 pub use color::Color;
-pub use fragment::Blend;
 pub use framebuffer::Framebuffer;
 pub use texture::{Filter, MipLevel, Texture};

@@ -1,12 +1,13 @@
 //! Reading a texture for four pixels at once. [`texture`](super::texture) says what the result is.
 
-use super::lanes::{Colorx4, Fractionx4, LANES, round, round_to_int, saturate};
-use super::{Color, MipLevel, Texture};
-use bytemuck::cast;
-use wide::{f32x4, i32x4, u32x4};
+use super::color_lanes::{Colorx4, Weightx4};
+use super::lanes::{LANES, at_least, at_most, constant, round, round_to_int, saturate};
+use super::{MipLevel, Texture};
+use bytemuck::{cast, cast_slice};
+use wide::{f32x4, i32x4, u32x4, u64x2};
 
 /// Four texture positions, or steps between them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Uvx4 {
     pub u: f32x4,
     pub v: f32x4,
@@ -15,102 +16,130 @@ pub struct Uvx4 {
 impl Uvx4 {
     /// The same places in the first repeat of the image.
     #[inline(always)]
-    fn wrapped(self) -> Self {
-        let wrap = |t: f32x4| saturate(t - round(t - 0.5), 1.0);
+    pub fn wrapped(self) -> Self {
+        let half = constant!(f32x4, 0.5);
+        let wrap = |t: f32x4| saturate(t - round(t - half));
         Self { u: wrap(self.u), v: wrap(self.v) }
     }
 }
 
-/// Positions between texels are kept to this many bits, as Direct3D does.
-const FRACTION_BITS: u32 = 8;
+/// Four places in a mip level: a texel each, and how far on toward the next ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Footprint {
+    /// In bytes.
+    offsets: [u32; LANES],
+    right: Weightx4,
+    down: Weightx4,
+}
 
-/// The positions in fixed point, in texels from the corner of the border, less `shift`.
-#[inline(always)]
-fn locate(level: &MipLevel, uv: Uvx4, shift: f32) -> (i32x4, i32x4) {
-    let one = (1 << FRACTION_BITS) as f32;
-    let fixed = |t: f32x4, side: u32| round_to_int(t * (side as f32 * one) + (1.0 - shift) * one);
-    (fixed(uv.u, level.size().x), fixed(uv.v, level.size().y))
+/// What it takes to read one mip level.
+#[derive(Clone, Copy)]
+pub struct Sampler<'a> {
+    bytes: &'a [u8],
+    /// From one row to the next, in bytes.
+    pitch: usize,
+    /// The level's size in 256ths of a texel, which is as finely as Direct3D tells positions apart.
+    scale: Uvx4,
+}
+
+impl<'a> Sampler<'a> {
+    #[inline(always)]
+    pub fn new(level: &'a MipLevel) -> Self {
+        let scale = |side: u32| f32x4::from_i32x4(i32x4::splat(side as i32 * 256));
+        let size = level.size();
+        Self {
+            bytes: cast_slice(level.bordered()),
+            pitch: 4 * (size.x as usize + 2),
+            scale: Uvx4 { u: scale(size.x), v: scale(size.y) },
+        }
+    }
+
+    /// `origin` is where uv (0, 0) lies within the level's border, in 256ths of a texel.
+    #[inline(always)]
+    fn locate(&self, wrapped: Uvx4, origin: i32x4) -> Footprint {
+        let x = round_to_int(wrapped.u * self.scale.u) + origin;
+        let y = round_to_int(wrapped.v * self.scale.v) + origin;
+        let fraction_bits = constant!(i32x4, 0xff);
+        Footprint {
+            offsets: cast((y >> 8) * i32x4::splat(self.pitch as i32) + ((x >> 8) << 2)),
+            right: Weightx4::from_256ths(x & fraction_bits),
+            down: Weightx4::from_256ths(y & fraction_bits),
+        }
+    }
+
+    /// The texels that the positions fall in.
+    #[inline(always)]
+    pub fn nearest(&self, wrapped: Uvx4) -> Colorx4 {
+        let [a, b, c, d] = self.locate(wrapped, constant!(i32x4, 256)).offsets;
+        let texel = |offset| i32::from_ne_bytes(read(self.bytes, offset));
+        Colorx4(i32x4::from_array([texel(a), texel(b), texel(c), texel(d)]))
+    }
+
+    /// Finds the texels whose centres are next above and left of the positions.
+    #[inline(always)]
+    pub fn footprint(&self, wrapped: Uvx4) -> Footprint {
+        self.locate(wrapped, constant!(i32x4, 128))
+    }
+
+    /// Weighs each of four texels by the area of the rectangle opposite it.
+    #[inline(always)]
+    pub fn bilinear(&self, &Footprint { offsets, right, down }: &Footprint) -> Colorx4 {
+        let lower_rows = &self.bytes[self.pitch..];
+        let (upper_left, upper_right) = neighbors(&self.bytes[..lower_rows.len()], offsets);
+        let (lower_left, lower_right) = neighbors(lower_rows, offsets);
+        let both = right * down;
+        let upper = upper_left * (down.rest() - (right - both)) + upper_right * (right - both);
+        (upper + lower_left * (down - both) + lower_right * both).round()
+    }
 }
 
 #[inline(always)]
-fn pitch(level: &MipLevel) -> usize {
-    level.size().x as usize + 2
-}
-
-/// Where in memory the texels at fixed-point positions lie.
-#[inline(always)]
-fn offsets(level: &MipLevel, x: i32x4, y: i32x4) -> [u32; LANES] {
-    cast((y >> FRACTION_BITS) * i32x4::splat(pitch(level) as i32) + (x >> FRACTION_BITS))
-}
-
-#[inline(always)]
-pub fn nearest(level: &MipLevel, uv: Uvx4) -> Colorx4 {
-    let (x, y) = locate(level, uv.wrapped(), 0.0);
-    let [a, b, c, d] = offsets(level, x, y);
-    let texel = |offset: u32| level.bordered()[offset as usize];
-    Colorx4::unpack(cast([texel(a), texel(b), texel(c), texel(d)]))
-}
-
-#[inline(always)]
-pub fn bilinear(level: &MipLevel, uv: Uvx4) -> Colorx4 {
-    bilinear_wrapped(level, uv.wrapped())
-}
-
-#[inline(always)]
-fn bilinear_wrapped(level: &MipLevel, uv: Uvx4) -> Colorx4 {
-    let (x, y) = locate(level, uv, 0.5);
-    let offsets = offsets(level, x, y);
-    let (upper_left, upper_right) = neighbors(level.bordered(), offsets);
-    let (lower_left, lower_right) = neighbors(&level.bordered()[pitch(level)..], offsets);
-    let upper = upper_left.mix(upper_right, fraction(x));
-    let lower = lower_left.mix(lower_right, fraction(x));
-    upper.mix(lower, fraction(y))
-}
-
-#[inline(always)]
-fn fraction(fixed: i32x4) -> Fractionx4 {
-    let bits = fixed & i32x4::splat((1 << FRACTION_BITS) - 1);
-    Fractionx4::from_fixed(bits << (15 - FRACTION_BITS))
+fn read<const N: usize>(bytes: &[u8], offset: u32) -> [u8; N] {
+    assert!(bytes.len() >= N && offset as usize <= bytes.len() - N);
+    *bytes[offset as usize..].first_chunk().unwrap()
 }
 
 /// The texels at four offsets, and those to their right. One load fetches both.
 #[inline(always)]
-fn neighbors(texels: &[Color], [a, b, c, d]: [u32; LANES]) -> (Colorx4, Colorx4) {
-    let pair = |at: u32| -> u64 { cast([texels[at as usize], texels[at as usize + 1]]) };
-    let (ac, bd): (u32x4, u32x4) = (cast([pair(a), pair(c)]), cast([pair(b), pair(d)]));
-    let (ab, cd) = (ac.interleave_low(bd), ac.interleave_high(bd));
-    let (ab, cd): (wide::u64x2, wide::u64x2) = (cast(ab), cast(cd));
-    (Colorx4::unpack(cast(ab.interleave_low(cd))), Colorx4::unpack(cast(ab.interleave_high(cd))))
+fn neighbors(bytes: &[u8], [a, b, c, d]: [u32; LANES]) -> (Colorx4, Colorx4) {
+    let pair = |offset| -> u32x4 { cast(u64x2::splat(u64::from_ne_bytes(read(bytes, offset)))) };
+    let (ab, cd): (u64x2, u64x2) =
+        (cast(pair(a).interleave_low(pair(b))), cast(pair(c).interleave_low(pair(d))));
+    (Colorx4(cast(ab.interleave_low(cd))), Colorx4(cast(ab.interleave_high(cd))))
 }
 
-/// [`Texture::mip_level`] for four pixels.
+/// [`Texture::mip_level`] for four pixels, not yet limited to the levels that there are.
 #[inline(always)]
-pub fn mip_level(texture: &Texture, per_x: Uvx4, per_y: Uvx4) -> f32x4 {
-    let size = texture.size().as_vec2();
+pub fn mip_level(size: Uvx4, per_x: Uvx4, per_y: Uvx4) -> f32x4 {
     let squared_texels = |step: Uvx4| {
-        let (across, down) = (step.u * size.x, step.v * size.y);
-        saturate(across * across + down * down, f32::MAX)
+        let (across, down) = (step.u * size.u, step.v * size.v);
+        across * across + down * down
     };
-    let longer = squared_texels(per_x).fast_max(squared_texels(per_y));
-    let half_log2 = f32x4::from_i32x4(cast(longer)) * (0.5 / (1 << 23) as f32) - 63.5;
-    saturate(half_log2, (texture.levels().len() - 1) as f32)
+    let longer =
+        at_least(squared_texels(per_x), at_least(squared_texels(per_y), constant!(f32x4, 1.0)));
+    f32x4::from_i32x4(cast(longer)) * constant!(f32x4, 0.5 / (1 << 23) as f32)
+        - constant!(f32x4, 63.5)
 }
 
 /// Starts from the sharpest level that any of the pixels needs, and mixes in softer ones for as
 /// long as some pixel needs them: usually one.
 #[inline(always)]
-pub fn trilinear(texture: &Texture, uv: Uvx4, mip_level: f32x4) -> Colorx4 {
-    let uv = uv.wrapped();
-    let [a, b, c, d] = round_to_int(mip_level - 0.5).to_array();
-    let mut level = a.min(b).min(c).min(d);
-    let mut color = bilinear_wrapped(&texture.levels()[level as usize], uv);
+pub fn trilinear(texture: &Texture, wrapped: Uvx4, mip_level: f32x4, visible: f32x4) -> Colorx4 {
+    let sample = |level: i32| {
+        let sampler = Sampler::new(&texture.levels()[level as usize]);
+        sampler.bilinear(&sampler.footprint(wrapped))
+    };
+    let last = f32x4::from_i32x4(i32x4::splat(texture.levels().len() as i32 - 1));
+    let in_256ths = round_to_int(at_most(mip_level | !visible, last) * constant!(f32x4, 256.0));
+    let mut level = in_256ths.reduce_min() >> 8;
+    let mut color = sample(level);
     loop {
-        let beyond = mip_level - f32x4::from_i32x4(i32x4::splat(level));
-        if beyond.simd_gt(f32x4::ZERO).none() {
+        let beyond =
+            (in_256ths - i32x4::splat(level << 8)).max(i32x4::ZERO) & cast::<_, i32x4>(visible);
+        if beyond.simd_gt(i32x4::ZERO).to_bitmask() == 0 {
             return color;
         }
         level += 1;
-        let softer = bilinear_wrapped(&texture.levels()[level as usize], uv);
-        color = color.mix(softer, Fractionx4::new(saturate(beyond, 1.0)));
+        color = color.mix(sample(level), Weightx4::from_256ths(beyond.min(constant!(i32x4, 256))));
     }
 }

@@ -16,6 +16,11 @@ pub struct Span {
     pub weights: Vec2,
 }
 
+impl Span {
+    /// A longer run is split, so that a span's fragments fit in the fastest cache.
+    pub const MAX_LENGTH: usize = 256;
+}
+
 /// How [`Span::weights`] change with a step of one pixel.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Slopes {
@@ -40,12 +45,14 @@ pub fn triangle(triangle: &Triangle, size: IVec2, spans: &mut Vec<Span>) -> Slop
                 right = right.min(margin.div_euclid(-edge.per_x) + 1);
             }
         }
-        if left < right {
+        while left < right {
+            let length = (right - left).min(Span::MAX_LENGTH as i64);
             spans.push(Span {
                 offset: (y * size.x) as u32 + left as u32,
-                length: (right - left) as u32,
+                length: length as u32,
                 weights: weights(edges[1].at(left, y), edges[2].at(left, y)),
             });
+            left += length;
         }
     }
     Slopes {

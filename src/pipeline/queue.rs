@@ -1,0 +1,194 @@
+//! Fragments that need more than a colour: per-pixel light, a texture, or blending.
+//!
+//! They wait in a queue, across spans and primitives, and then each effect is one short loop over
+//! all of them. A single loop that did everything would run out of registers, stall on its long
+//! chain of dependent steps, and have to be compiled for every combination of effects.
+
+use super::{Blend, Filter, Light};
+use crate::raster::color_lanes::Colorx4;
+use crate::raster::fragment::{Shader, Target};
+use crate::raster::lanes::{LANES, Vec3x4, saturate};
+use crate::raster::sampler::{self, Footprint, Sampler, Uvx4};
+use crate::raster::span::Span;
+use crate::raster::varyings::Fragments;
+use crate::raster::{Framebuffer, Texture};
+use wide::f32x4;
+
+/// The queue is emptied once it holds more quads than this; the longest span adds as many again.
+const BATCH: usize = Span::MAX_LENGTH / LANES;
+const CAPACITY: usize = 2 * BATCH;
+
+/// What is left to do to queued fragments, in this order.
+pub struct Effects<'a> {
+    pub light: Option<Light>,
+    pub texture: Option<&'a Texture>,
+    pub filter: Filter,
+    /// Whether the texture is all the colour that there is.
+    pub is_white: bool,
+    pub blend: Blend,
+    pub alpha: f32,
+}
+
+/// Four fragments side by side.
+#[derive(Clone, Copy, Default)]
+struct Quad {
+    offset: usize,
+    visible: f32x4,
+    color: Colorx4,
+}
+
+/// Where on the texture a quad lies, and what it finds there.
+#[derive(Clone, Copy, Default)]
+struct Lookup {
+    uv: Uvx4,
+    mip_level: f32x4,
+    footprint: Footprint,
+    texel: Colorx4,
+}
+
+/// What lighting needs to know of a quad.
+#[derive(Clone, Copy, Default)]
+struct Surface {
+    color: Vec3x4,
+    normal: Vec3x4,
+    to_eye: Vec3x4,
+}
+
+pub struct Queue {
+    length: usize,
+    quads: [Quad; CAPACITY],
+    lookups: [Lookup; CAPACITY],
+    surfaces: [Surface; CAPACITY],
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self {
+            length: 0,
+            quads: [Quad::default(); CAPACITY],
+            lookups: [Lookup::default(); CAPACITY],
+            surfaces: [Surface::default(); CAPACITY],
+        }
+    }
+}
+
+impl Queue {
+    #[inline(always)]
+    pub fn flush_if_over(&mut self, length: usize, effects: &Effects, frame: &mut Framebuffer) {
+        if self.length > length {
+            self.flush(effects, frame);
+        }
+    }
+
+    #[inline(never)]
+    fn flush(&mut self, effects: &Effects, frame: &mut Framebuffer) {
+        let length = std::mem::take(&mut self.length);
+        let (quads, lookups) = (&mut self.quads[..length], &mut self.lookups[..length]);
+        if let Some(light) = effects.light {
+            illuminate(quads, &self.surfaces, light);
+        }
+        if let Some(texture) = effects.texture {
+            sample(quads, lookups, texture, effects.filter);
+            for (quad, Lookup { texel, .. }) in quads.iter_mut().zip(lookups) {
+                quad.color = if effects.is_white { *texel } else { texel.modulate(quad.color) };
+            }
+        }
+        blend(quads, effects.blend, effects.alpha, frame);
+    }
+}
+
+#[inline(never)]
+fn illuminate(quads: &mut [Quad], surfaces: &[Surface], light: Light) {
+    for (quad, &Surface { color, normal, to_eye }) in quads.iter_mut().zip(surfaces) {
+        quad.color = Colorx4::from_levels(light.illuminate(color, normal, to_eye));
+    }
+}
+
+#[inline(never)]
+fn sample(quads: &[Quad], lookups: &mut [Lookup], texture: &Texture, filter: Filter) {
+    let sampler = Sampler::new(&texture.levels()[0]);
+    match filter {
+        Filter::Nearest => {
+            for lookup in lookups {
+                lookup.texel = sampler.nearest(lookup.uv.wrapped());
+            }
+        }
+        Filter::Bilinear => {
+            for lookup in lookups.iter_mut() {
+                lookup.footprint = sampler.footprint(lookup.uv.wrapped());
+            }
+            for lookup in lookups {
+                lookup.texel = sampler.bilinear(&lookup.footprint);
+            }
+        }
+        Filter::Trilinear => {
+            for (quad, lookup) in quads.iter().zip(lookups) {
+                lookup.texel = sampler::trilinear(
+                    texture,
+                    lookup.uv.wrapped(),
+                    lookup.mip_level,
+                    quad.visible,
+                );
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn blend(quads: &[Quad], blend: Blend, alpha: f32, frame: &mut Framebuffer) {
+    let opacity = saturate(f32x4::splat(alpha));
+    for quad in quads {
+        let colors = frame.quad_mut(quad.offset);
+        blend.apply(quad.color, Colorx4::load(colors), opacity).store(quad.visible, colors);
+    }
+}
+
+/// A shader that interpolates what the effects will need, and queues it.
+pub struct Enqueue<'a, const COLOR: bool, const LIGHT: bool> {
+    queue: &'a mut Queue,
+    effects: &'a Effects<'a>,
+    has_texture: bool,
+    /// The texture's size, if mip levels are wanted.
+    mipmapped: Option<Uvx4>,
+}
+
+impl<'a, const COLOR: bool, const LIGHT: bool> Enqueue<'a, COLOR, LIGHT> {
+    #[inline(always)]
+    pub fn new(queue: &'a mut Queue, effects: &'a Effects) -> Self {
+        let mipmapped =
+            effects.texture.filter(|_| effects.filter == Filter::Trilinear).map(|texture| {
+                let size = texture.size().as_vec2();
+                Uvx4 { u: f32x4::splat(size.x), v: f32x4::splat(size.y) }
+            });
+        Self { queue, effects, has_texture: !COLOR || effects.texture.is_some(), mipmapped }
+    }
+}
+
+impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> {
+    #[inline(always)]
+    fn shade(&mut self, fragments: &Fragments, Target { offset, visible, .. }: Target) {
+        let Queue { length, quads, lookups, surfaces } = self.queue;
+        let (slot, w) = (*length % CAPACITY, fragments.w());
+        *length += 1;
+        (quads[slot].offset, quads[slot].visible) = (offset, visible);
+        if LIGHT {
+            let (normal, to_eye) = (fragments.normal(w), fragments.to_eye(w));
+            surfaces[slot] = Surface { color: fragments.color(w), normal, to_eye };
+        } else if COLOR {
+            quads[slot].color = Colorx4::from_levels(fragments.color(w));
+        }
+        if self.has_texture {
+            let uv = fragments.uv(w);
+            lookups[slot].uv = uv;
+            if let Some(size) = self.mipmapped {
+                let (per_x, per_y) = fragments.uv_slopes(uv, w);
+                lookups[slot].mip_level = sampler::mip_level(size, per_x, per_y);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn end_span(&mut self, frame: &mut Framebuffer) {
+        self.queue.flush_if_over(BATCH, self.effects, frame);
+    }
+}
