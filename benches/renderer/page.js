@@ -17,13 +17,18 @@ export async function stage(createDevice, name, width, height, times) {
     swiftshader: webgl(scene, width, height),
   };
   const frames = times.map((time) => scene.draws(width / height, time));
+  const prepared = {
+    wasm: frames.map(renderers.wasm.prepare),
+    swiftshader: frames.map(renderers.swiftshader.prepare),
+  };
   return {
     /**
      * Draws the frames over and over, and gives each one's shortest time in milliseconds.
      * @param {keyof typeof renderers} renderer @param {number} duration
      */
     time(renderer, duration) {
-      const draws = frames.map(renderers[renderer].prepare);
+      const draws = prepared[renderer];
+      let passes = 0;
       const best = draws.map(() => Infinity);
       const end = performance.now() + duration;
       do {
@@ -32,8 +37,9 @@ export async function stage(createDevice, name, width, height, times) {
           draw();
           best[frame] = Math.min(best[frame] ?? Infinity, performance.now() - start);
         });
+        passes++;
       } while (performance.now() < end);
-      return best;
+      return { best, passes };
     },
 
     /** Compares the last frames drawn. */

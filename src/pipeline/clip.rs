@@ -49,10 +49,13 @@ impl Plane {
     pub fn crossing(self, inside: &Corner, outside: &Corner) -> Corner {
         let (within, beyond) = (self.distance(inside), -self.distance(outside));
         let (near, far) = (beyond / (within + beyond), within / (within + beyond));
-        Corner {
-            position: inside.position * near + outside.position * far,
-            weights: inside.weights * near + outside.weights * far,
+        let mut position = inside.position * near + outside.position * far;
+        // Between enormous coordinates, rounding misses the plane: first by a lot, then by a little.
+        let normal = self.0.with_w(0.0);
+        for _ in 0..2 {
+            position -= normal * (self.0.dot(position) / normal.length_squared());
         }
+        Corner { position, weights: inside.weights * near + outside.weights * far }
     }
 
     /// Sutherland and Hodgman's step: adds to `kept` the part of a polygon inside this plane.

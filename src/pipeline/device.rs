@@ -48,14 +48,14 @@ impl AddAssign for Stats {
 pub struct Device {
     frame: Framebuffer,
     projected: Vec<[Projected; LANES]>,
-    scratch: Scratch,
+    scratch: Box<Scratch>,
 }
 
 impl Device {
     /// With a black picture, each side of which is 1 to [`Framebuffer::MAX_SIDE`] pixels.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let frame = Framebuffer::new(width, height)?;
-        Ok(Self { frame, projected: Vec::new(), scratch: Scratch::default() })
+        Ok(Self { frame, projected: Vec::new(), scratch: Box::default() })
     }
 
     /// Starts a black picture of another size. Does nothing if the size is the same.
@@ -92,9 +92,9 @@ impl Device {
         let count = places.len() as u32;
         let projector = &Projector::new(&options.matrix, self.frame.size());
         let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
-        let painter = Painter::new(mesh, options);
-        let (frame, scratch) = (&mut self.frame, &mut self.scratch);
-        Ok(Draw { mesh, options, projector, vertices, painter, frame, scratch }.run(count))
+        let painter = &Painter::new(mesh, options);
+        let (frame, scratch) = (&mut self.frame, &mut *self.scratch);
+        Ok(Draw { mesh, options, projector, painter, frame, scratch }.run(&vertices, count))
     }
 }
 

@@ -6,7 +6,7 @@ use super::queue::Queue;
 use super::vertex::{Projected, Projector, Vertices};
 use super::{Cull, DrawOptions, Fill, Mesh, Primitive, Stats};
 use crate::raster::Framebuffer;
-use crate::raster::span::{self, Slopes, Span};
+use crate::raster::span::{self, Span, SpanFinder};
 use crate::raster::triangle::{SUBPIXELS, Triangle, edge_function};
 use glam::{DMat3, DVec2, IVec2, Vec3, Vec4Swizzles};
 
@@ -16,92 +16,145 @@ const LINE_REACH: i32 = 3;
 /// Working memory, kept from draw to draw so that steady drawing allocates nothing.
 #[derive(Default)]
 pub struct Scratch {
-    spans: Vec<Span>,
-    queue: Box<Queue>,
+    spans: SpanFinder,
+    line: Vec<u32>,
+    queue: Queue,
     polygon: Vec<Corner>,
     kept: Vec<Corner>,
-    outline: Vec<(Projected, Vec3)>,
+    outline: Vec<Cut>,
+}
+
+/// A corner that clipping has left, and how much of each of the primitive's vertices it holds.
+#[derive(Clone, Copy)]
+struct Cut {
+    corner: Projected,
+    weights: Vec3,
+}
+
+/// The vertices of a primitive. A line or point repeats its last.
+#[derive(Clone, Copy)]
+struct Shape<'a> {
+    /// Their numbers in the mesh.
+    vertices: [usize; 3],
+    corners: [&'a Projected; 3],
+}
+
+impl Shape<'_> {
+    #[inline(always)]
+    fn positions(&self) -> [IVec2; 3] {
+        let [a, b, c] = self.corners;
+        [a.position, b.position, c.position]
+    }
+
+    #[inline(always)]
+    fn needs_clipping(&self) -> bool {
+        let [a, b, c] = self.positions();
+        a.x.min(b.x).min(c.x) == Projected::OUTSIDE
+    }
 }
 
 pub struct Draw<'a> {
     pub mesh: &'a Mesh,
     pub options: &'a DrawOptions<'a>,
     pub projector: &'a Projector<'a>,
-    pub vertices: Vertices<'a>,
-    pub painter: Painter<'a>,
+    pub painter: &'a Painter<'a>,
     pub frame: &'a mut Framebuffer,
     pub scratch: &'a mut Scratch,
 }
 
 impl Draw<'_> {
-    pub fn run(&mut self, count: u32) -> Stats {
-        let topology = self.options.topology;
-        let mut stats = Stats { submitted: topology.primitive_count(count), ..Stats::default() };
+    /// Draws the primitives that `count` vertices make.
+    #[inline(always)]
+    pub fn run(&mut self, vertices: &Vertices, count: u32) -> Stats {
+        let DrawOptions { topology, fill, cull, .. } = *self.options;
+        let size = self.frame.size().as_ivec2();
+        let (mut culled, mut clipped) = (0, 0);
         for primitive in topology.assemble(count) {
-            let places = match primitive {
-                Primitive::Point(a) => [a, a, a],
-                Primitive::Line([a, b]) => [a, b, b],
-                Primitive::Triangle(places) => places,
+            let (sides, [a, b, c]) = match primitive {
+                Primitive::Point(a) => (1, [a, a, a]),
+                Primitive::Line([a, b]) => (2, [a, b, b]),
+                Primitive::Triangle(places) => (3, places),
             };
-            let corners = places.map(|place| *self.vertices.projected(place));
-            let vertices = places.map(|place| self.vertices.number(place));
-            let sides = primitive.vertices().len();
-            if self.is_out_of_view(&corners) {
-                stats.clipped += 1;
-            } else if sides == 3 && self.is_culled(vertices, &corners) {
-                stats.culled += 1;
+            let [a, b, c] = [vertices.get(a), vertices.get(b), vertices.get(c)];
+            let shape = Shape { vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] };
+            if is_out_of_view(shape, size) {
+                clipped += 1;
+            } else if sides == 3
+                && cull != Cull::None
+                && self.faces_front(shape) == (cull == Cull::Front)
+            {
+                culled += 1;
+            } else if sides < 3 || fill != Fill::Solid {
+                self.outline(shape, sides);
+            } else if shape.needs_clipping() {
+                self.clipped_triangle(shape.vertices);
             } else {
-                stats.drawn += 1;
-                match (self.options.fill, sides) {
-                    (Fill::Solid, 3) => self.triangle(vertices, corners),
-                    (Fill::Wireframe, 3) => {
-                        (0..3).for_each(|i| self.line(vertices, &corners, [i, (i + 1) % 3]))
-                    }
-                    (Fill::Solid | Fill::Wireframe, 2) => self.line(vertices, &corners, [0, 1]),
-                    _ => (0..sides).for_each(|i| self.line(vertices, &corners, [i, i])),
-                }
+                self.triangle(shape, None, size);
             }
         }
         self.painter.finish(self.frame, &mut self.scratch.queue);
-        stats
+        let submitted = topology.primitive_count(count);
+        Stats { submitted, culled, clipped, drawn: submitted - culled - clipped }
     }
 
-    fn is_out_of_view(&self, corners: &[Projected; 3]) -> bool {
-        let [a, b, c] = corners.map(|corner| corner.position);
-        if corners.iter().any(Projected::is_outside) {
-            return corners.iter().all(Projected::is_outside) && a.y & b.y & c.y != 0;
+    #[inline(always)]
+    fn faces_front(&self, shape: Shape) -> bool {
+        if shape.needs_clipping() {
+            return self.faces_front_in_clip_space(shape.vertices);
         }
-        let end = self.frame.size().as_ivec2() * SUBPIXELS;
-        a.max(b).max(c).cmplt(IVec2::ZERO).any() || a.min(b).min(c).cmpge(end).any()
+        let [a, b, c] = shape.positions();
+        edge_function(a, b, c) < 0
     }
 
-    fn is_culled(&self, vertices: [usize; 3], corners: &[Projected; 3]) -> bool {
-        let faces_front = || {
-            if corners.iter().any(Projected::is_outside) {
-                let [a, b, c] = self.in_clip_space(vertices).map(|corner| corner.position.xyw());
-                DMat3::from_cols(a, b, c).determinant() > 0.0
-            } else {
-                edge_function(corners[0].position, corners[1].position, corners[2].position) < 0
-            }
-        };
-        match self.options.cull {
-            Cull::None => false,
-            Cull::Back => !faces_front(),
-            Cull::Front => faces_front(),
-        }
+    /// This determinant is the area on the screen times each corner's w, and needs no division.
+    #[inline(never)]
+    fn faces_front_in_clip_space(&self, vertices: [usize; 3]) -> bool {
+        let [a, b, c] = self.in_clip_space(vertices).map(|corner| corner.position.xyw());
+        DMat3::from_cols(a, b, c).determinant() > 0.0
     }
 
+    #[inline(never)]
     fn in_clip_space(&self, vertices: [usize; 3]) -> [Corner; 3] {
         Corner::triangle(
             self.projector.to_clip(vertices.map(|vertex| self.mesh.positions()[vertex])),
         )
     }
 
-    fn triangle(&mut self, vertices: [usize; 3], corners: [Projected; 3]) {
-        if !corners.iter().any(Projected::is_outside) {
-            return self.piece(vertices, corners, None);
+    #[inline(always)]
+    fn triangle(&mut self, shape: Shape, weights: Option<&[Vec3; 3]>, size: IVec2) {
+        let Some(triangle) = Triangle::new(shape.positions()) else { return };
+        let (first, end) = triangle.bounds(size);
+        if first.cmplt(end).all() {
+            self.fill_triangle(&triangle, (first, end), shape, weights);
         }
+    }
+
+    #[inline(never)]
+    fn fill_triangle(
+        &mut self,
+        triangle: &Triangle,
+        bounds: (IVec2, IVec2),
+        Shape { vertices, corners }: Shape,
+        weights: Option<&[Vec3; 3]>,
+    ) {
+        let Scratch { spans, queue, .. } = self.scratch;
+        let (spans, slopes) = spans.triangle(triangle, bounds, self.frame.size().x as i32);
+        if !spans.is_empty() {
+            self.frame.touch(bounds);
+            self.painter.paint(
+                &Piece { vertices, corners, weights, spans, slopes },
+                self.frame,
+                queue,
+            );
+        }
+    }
+
+    #[inline(never)]
+    fn clipped_triangle(&mut self, vertices: [usize; 3]) {
         let triangle = self.in_clip_space(vertices);
+        if !triangle.iter().all(|corner| corner.position.is_finite()) {
+            return;
+        }
         let Scratch { polygon, kept, outline, .. } = self.scratch;
         polygon.clear();
         polygon.extend(triangle);
@@ -111,74 +164,107 @@ impl Draw<'_> {
             std::mem::swap(polygon, kept);
         }
         outline.clear();
-        if triangle.iter().all(|corner| corner.position.is_finite()) {
-            outline.extend(polygon.iter().filter_map(|corner| {
-                Some((
-                    self.projector.project_clipped(corner.position.as_vec4())?,
-                    corner.weights.as_vec3(),
-                ))
-            }));
-        }
-        for i in 2..outline.len() {
-            let fan = [0, i - 1, i].map(|i| self.scratch.outline[i]);
-            self.piece(vertices, fan.map(|corner| corner.0), Some(&fan.map(|corner| corner.1)));
-        }
-    }
+        outline.extend(polygon.iter().filter_map(|corner| project(self.projector, corner)));
 
-    fn piece(
-        &mut self,
-        vertices: [usize; 3],
-        corners: [Projected; 3],
-        weights: Option<&[Vec3; 3]>,
-    ) {
-        let Some(triangle) = Triangle::new(corners.map(|corner| corner.position)) else { return };
-        let slopes =
-            span::triangle(&triangle, self.frame.size().as_ivec2(), &mut self.scratch.spans);
-        self.paint(vertices, corners, weights, slopes);
-    }
-
-    fn line(&mut self, vertices: [usize; 3], corners: &[Projected; 3], ends: [usize; 2]) {
-        let size = self.frame.size().as_ivec2();
-        let is_near = |end: &Projected| {
-            !end.is_outside() && (2 * end.pixel() - size).abs().cmple(size * LINE_REACH).all()
-        };
-        let mut line = ends.map(|end| (corners[end], Vec3::AXES[end]));
-        if !line.iter().all(|(end, _)| is_near(end)) {
-            let triangle = self.in_clip_space(vertices);
-            let whole = ends.map(|end| triangle[end]);
-            let planes = Plane::frustum(DVec2::splat(LINE_REACH.into()));
-            let Some(cut) = planes.iter().try_fold(whole, |line, plane| plane.clip_line(line))
-            else {
-                return;
-            };
-            for (end, corner) in line.iter_mut().zip(cut) {
-                let Some(projected) = self.projector.project_clipped(corner.position.as_vec4())
-                else {
-                    return;
-                };
-                *end = (projected, corner.weights.as_vec3());
-            }
-        }
-        let [(from, from_weights), (to, to_weights)] = line;
-        let slopes = span::line(from.pixel(), to.pixel(), self.frame, &mut self.scratch.spans);
-        self.paint(vertices, [from, to, to], Some(&[from_weights, to_weights, to_weights]), slopes);
-    }
-
-    fn paint(
-        &mut self,
-        vertices: [usize; 3],
-        corners: [Projected; 3],
-        weights: Option<&[Vec3; 3]>,
-        slopes: Slopes,
-    ) {
-        let spans = &self.scratch.spans;
-        if !spans.is_empty() {
-            self.painter.paint(
-                &Piece { vertices, corners, weights, spans, slopes },
-                self.frame,
-                &mut self.scratch.queue,
+        let (apex, sides) = (fan_apex(outline), outline.len());
+        for i in 2..sides {
+            let [a, b, c] = fan_triangle(&self.scratch.outline, apex, i);
+            let shape = Shape { vertices, corners: [&a.corner, &b.corner, &c.corner] };
+            self.triangle(
+                shape,
+                Some(&[a.weights, b.weights, c.weights]),
+                self.frame.size().as_ivec2(),
             );
         }
-        self.scratch.spans.clear();
     }
+
+    /// Draws the edges or the vertices of a primitive that has so many of the latter.
+    #[inline(never)]
+    fn outline(&mut self, shape: Shape, sides: usize) {
+        let is_points = self.options.fill == Fill::Points;
+        let count = if is_points || sides == 3 { sides } else { 1 };
+        for from in 0..count {
+            let to = if is_points { from } else { (from + 1) % sides };
+            if let Some(ends) = self.clip_line(shape, [from, to]) {
+                self.line(shape.vertices, &ends);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn clip_line(&self, shape: Shape, ends: [usize; 2]) -> Option<[Cut; 2]> {
+        let size = self.frame.size().as_ivec2();
+        let is_near =
+            |end: &Projected| (2 * end.pixel() - size).abs().cmple(size * LINE_REACH).all();
+        if ends.iter().all(|&end| is_near(shape.corners[end])) {
+            return Some(
+                ends.map(|end| Cut { corner: *shape.corners[end], weights: Vec3::AXES[end] }),
+            );
+        }
+        let triangle = self.in_clip_space(shape.vertices);
+        let planes = Plane::frustum(DVec2::splat(LINE_REACH.into()));
+        let whole = ends.map(|end| triangle[end]);
+        let [from, to] = planes.iter().try_fold(whole, |line, plane| plane.clip_line(line))?;
+        Some([project(self.projector, &from)?, project(self.projector, &to)?])
+    }
+
+    /// Lays the line's pixels side by side, paints them as a span, and puts them back.
+    #[inline(always)]
+    fn line(&mut self, vertices: [usize; 3], [from, to]: &[Cut; 2]) {
+        let (Scratch { line, queue, .. }, depth_test) =
+            (&mut *self.scratch, self.options.depth_test);
+        let (start, end) = (from.corner.pixel(), to.corner.pixel());
+        let (mut weights, slopes) = span::line(start, end, self.frame, line);
+        self.frame.touch((start.min(end), start.max(end) + 1));
+        for pixels in line.chunks(Span::MAX_LENGTH) {
+            let offset = self.frame.gather(pixels, depth_test);
+            let piece = Piece {
+                vertices,
+                corners: [&from.corner, &to.corner, &to.corner],
+                weights: Some(&[from.weights, to.weights, to.weights]),
+                spans: &[Span { offset, length: pixels.len() as u32, weights }],
+                slopes,
+            };
+            self.painter.paint(&piece, self.frame, queue);
+            self.painter.finish(self.frame, queue);
+            self.frame.scatter(pixels, depth_test);
+            weights += slopes.per_x * Span::MAX_LENGTH as f32;
+        }
+    }
+}
+
+#[inline(always)]
+fn is_out_of_view(shape: Shape, size: IVec2) -> bool {
+    let [a, b, c] = shape.positions();
+    let (least, most) = (a.min(b).min(c), a.max(b).max(c));
+    if shape.needs_clipping() {
+        // Only a plane that all three are beyond settles it.
+        return most.x == Projected::OUTSIDE && a.y & b.y & c.y != 0;
+    }
+    most.cmplt(IVec2::ZERO).any() || least.cmpge(size * SUBPIXELS).any()
+}
+
+#[inline(never)]
+fn project(projector: &Projector, corner: &Corner) -> Option<Cut> {
+    let weights = corner.weights.as_vec3();
+    Some(Cut { corner: projector.project_clipped(corner.position.as_vec4())?, weights })
+}
+
+fn fan_triangle(outline: &[Cut], apex: usize, i: usize) -> [Cut; 3] {
+    [0, i - 1, i].map(|step| outline[(apex + step) % outline.len()])
+}
+
+/// Snapping can dent a clipped polygon. This finds a corner from which a fan still does not fold
+/// over itself, which would draw some pixels twice.
+fn fan_apex(outline: &[Cut]) -> usize {
+    let is_unfolded = |&apex: &usize| {
+        let areas = (2..outline.len()).map(|i| {
+            let [a, b, c] = fan_triangle(outline, apex, i).map(|cut| cut.corner.position);
+            edge_function(a, b, c)
+        });
+        let (least, most) =
+            areas.fold((0, 0), |(least, most), area| (area.min(least), area.max(most)));
+        least == 0 || most == 0
+    };
+    (0..outline.len()).find(is_unfolded).unwrap_or(0)
 }

@@ -22,7 +22,7 @@ pub struct Piece<'a> {
     /// The primitive's vertices in the mesh. A line or point repeats its last.
     pub vertices: [usize; 3],
     /// The piece's corners.
-    pub corners: [Projected; 3],
+    pub corners: [&'a Projected; 3],
     /// How much of each vertex each corner holds, unless the corners are just the vertices.
     pub weights: Option<&'a [Vec3; 3]>,
     pub spans: &'a [Span],
@@ -201,7 +201,7 @@ fn at_corners(piece: &Piece, vertices: [Varyings; 3]) -> [Varyings; 3] {
 
 #[inline(always)]
 fn at_corner(piece: &Piece, vertices: &[Varyings; 3], corner: usize) -> Varyings {
-    let Projected { depth, inverse_w, .. } = piece.corners[corner];
+    let Projected { depth, inverse_w, .. } = *piece.corners[corner];
     let mixed = match piece.weights {
         None => vertices[corner],
         Some(weights) => {

@@ -8,10 +8,10 @@ use super::{Blend, Filter, Light};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
 use crate::raster::lanes::{LANES, Vec3x4, saturate};
-use crate::raster::sampler::{self, Footprint, Sampler, Uvx4};
+use crate::raster::sampler::{self, Footprint, Levels, Sampler, Uvx4};
 use crate::raster::span::Span;
 use crate::raster::varyings::Fragments;
-use crate::raster::{Framebuffer, Texture};
+use crate::raster::{Framebuffer, MipLevel, Texture};
 use wide::f32x4;
 
 /// The queue is emptied once it holds more quads than this; the longest span adds as many again.
@@ -43,7 +43,10 @@ struct Lookup {
     uv: Uvx4,
     mip_level: f32x4,
     footprint: Footprint,
+    levels: Levels,
     texel: Colorx4,
+    /// From the mip levels before the one just read.
+    sharper: Colorx4,
 }
 
 /// What lighting needs to know of a quad.
@@ -106,30 +109,47 @@ fn illuminate(quads: &mut [Quad], surfaces: &[Surface], light: Light) {
 
 #[inline(never)]
 fn sample(quads: &[Quad], lookups: &mut [Lookup], texture: &Texture, filter: Filter) {
-    let sampler = Sampler::new(&texture.levels()[0]);
     match filter {
         Filter::Nearest => {
+            let sampler = Sampler::new(&texture.levels()[0]);
             for lookup in lookups {
-                lookup.texel = sampler.nearest(lookup.uv.wrapped());
+                lookup.texel = sampler.nearest(lookup.uv);
             }
         }
-        Filter::Bilinear => {
-            for lookup in lookups.iter_mut() {
-                lookup.footprint = sampler.footprint(lookup.uv.wrapped());
-            }
-            for lookup in lookups {
-                lookup.texel = sampler.bilinear(&lookup.footprint);
-            }
-        }
+        Filter::Bilinear => bilinear(lookups, &texture.levels()[0]),
         Filter::Trilinear => {
-            for (quad, lookup) in quads.iter().zip(lookups) {
-                lookup.texel = sampler::trilinear(
-                    texture,
-                    lookup.uv.wrapped(),
-                    lookup.mip_level,
-                    quad.visible,
-                );
+            let last = f32x4::splat((texture.levels().len() - 1) as f32);
+            for (quad, lookup) in quads.iter().zip(lookups.iter_mut()) {
+                lookup.levels = Levels::new(lookup.mip_level, last, quad.visible);
             }
+            for alike in lookups.chunk_by_mut(|a, b| a.levels.needed == b.levels.needed) {
+                trilinear(alike, texture.levels());
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn bilinear(lookups: &mut [Lookup], level: &MipLevel) {
+    let sampler = Sampler::new(level);
+    for lookup in lookups.iter_mut() {
+        lookup.footprint = sampler.footprint(lookup.uv);
+    }
+    for lookup in lookups {
+        lookup.sharper = lookup.texel;
+        lookup.texel = sampler.bilinear(&lookup.footprint);
+    }
+}
+
+/// For lookups that all need the same levels.
+#[inline(always)]
+fn trilinear(lookups: &mut [Lookup], levels: &[MipLevel]) {
+    let (sharpest, softest) = lookups[0].levels.needed;
+    bilinear(lookups, &levels[sharpest as usize]);
+    for level in sharpest + 1..softest + 1 {
+        bilinear(lookups, &levels[level as usize]);
+        for lookup in lookups.iter_mut() {
+            lookup.texel = lookup.sharper.mix(lookup.texel, lookup.levels.weight(level));
         }
     }
 }
@@ -168,20 +188,19 @@ impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> 
     #[inline(always)]
     fn shade(&mut self, fragments: &Fragments, Target { offset, visible, .. }: Target) {
         let Queue { length, quads, lookups, surfaces } = self.queue;
-        let (slot, w) = (*length % CAPACITY, fragments.w());
+        let slot = *length % CAPACITY;
         *length += 1;
         (quads[slot].offset, quads[slot].visible) = (offset, visible);
         if LIGHT {
-            let (normal, to_eye) = (fragments.normal(w), fragments.to_eye(w));
-            surfaces[slot] = Surface { color: fragments.color(w), normal, to_eye };
+            let (normal, to_eye) = (fragments.normal(), fragments.to_eye());
+            surfaces[slot] = Surface { color: fragments.color(), normal, to_eye };
         } else if COLOR {
-            quads[slot].color = Colorx4::from_levels(fragments.color(w));
+            quads[slot].color = Colorx4::from_levels(fragments.color());
         }
         if self.has_texture {
-            let uv = fragments.uv(w);
-            lookups[slot].uv = uv;
+            lookups[slot].uv = fragments.uv();
             if let Some(size) = self.mipmapped {
-                let (per_x, per_y) = fragments.uv_slopes(uv, w);
+                let (per_x, per_y) = fragments.uv_slopes();
                 lookups[slot].mip_level = sampler::mip_level(size, per_x, per_y);
             }
         }

@@ -1,6 +1,6 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
-use crate::raster::lanes::{LANES, Vec3x4, round_to_int, saturate};
+use crate::raster::lanes::{LANES, Vec3x4, reciprocal, round_to_int, saturate};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
@@ -11,6 +11,8 @@ const GUARD_BAND: f32 = 16_000.0;
 
 /// Below this, w counts as at or behind the eye: 1/w times a colour would overflow.
 const LEAST_W: f32 = 1e-30;
+/// Above this, the guard band times w would overflow.
+const MOST_W: f32 = 1e33;
 
 /// A vertex on the screen.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
@@ -25,11 +27,6 @@ pub struct Projected {
 impl Projected {
     /// Marks a vertex that is beyond the near or far plane or the guard band, or is not a number.
     pub const OUTSIDE: i32 = i32::MIN;
-
-    #[inline(always)]
-    pub fn is_outside(&self) -> bool {
-        self.position.x == Self::OUTSIDE
-    }
 
     /// The pixel that it lies in.
     #[inline(always)]
@@ -55,8 +52,8 @@ impl<'a> Projector<'a> {
     }
 
     #[inline(always)]
-    pub fn project(&self, model: [Vec3; LANES]) -> [Projected; LANES] {
-        let clip = self.transform(model);
+    pub fn project(&self, model: &[Vec3; LANES]) -> [Projected; LANES] {
+        let clip = self.transform(*model);
         let [x, y, depth, inverse_w] = self.divide(clip);
         let beyond = self.planes_crossed(clip);
         let inside: f32x4 = cast(beyond.simd_eq(i32x4::ZERO));
@@ -94,7 +91,7 @@ impl<'a> Projector<'a> {
     /// The perspective divide, the viewport and snapping: the members of four [`Projected`]s.
     #[inline(always)]
     fn divide(&self, [x, y, z, w]: [f32x4; 4]) -> [f32x4; 4] {
-        let inverse_w = 1.0 / w;
+        let inverse_w = reciprocal(w);
         let snap = |ndc: f32x4, half: i32| cast(round_to_int(ndc * half as f32) + half);
         let depth = z * inverse_w * 0.5 + 0.5;
         [
@@ -116,7 +113,7 @@ impl<'a> Projector<'a> {
             | pair(x, w * self.reach.x, 4)
             | pair(y, w * self.reach.y, 16)
             | bit(w.simd_ge(f32x4::splat(LEAST_W)), 64)
-            | bit(w.simd_le(f32x4::splat(f32::MAX)), 128)
+            | bit(w.simd_le(f32x4::splat(MOST_W)), 128)
     }
 }
 
@@ -157,23 +154,26 @@ impl<'a> Vertices<'a> {
         }
         for (group, projected) in store[..groups].iter_mut().enumerate() {
             let i = group * LANES;
-            *projected =
-                projector.project([position(i), position(i + 1), position(i + 2), position(i + 3)]);
+            let in_order =
+                positions[used.clone()][i..].first_chunk().filter(|_| scattered.is_none());
+            let gathered;
+            *projected = projector.project(match in_order {
+                Some(four) => four,
+                None => {
+                    gathered = std::array::from_fn(|lane| position(i + lane));
+                    &gathered
+                }
+            });
         }
         Self { projected: store.as_flattened(), indices, base: used.start as u32, shared }
     }
 
-    /// The number, in the mesh, of the vertex at a place.
+    /// The vertex at a place: its number in the mesh, and where it is on the screen.
     #[inline(always)]
-    pub fn number(&self, place: u32) -> usize {
-        self.indices.map_or(self.base + place, |indices| indices[place as usize]) as usize
-    }
-
-    #[inline(always)]
-    pub fn projected(&self, place: u32) -> &'a Projected {
-        let slot =
-            if self.shared { self.number(place) - self.base as usize } else { place as usize };
-        &self.projected[slot]
+    pub fn get(&self, place: u32) -> (usize, &'a Projected) {
+        let number = self.indices.map_or(self.base + place, |indices| indices[place as usize]);
+        let slot = if self.shared { number - self.base } else { place };
+        (number as usize, &self.projected[slot as usize])
     }
 }
 

@@ -36,17 +36,17 @@ impl Colorx4 {
     /// Opaque colours from red, green and blue, which are rounded and clamped to 0 to 255.
     #[inline(always)]
     pub fn from_levels(levels: Vec3x4) -> Self {
-        // Adding the rounder leaves a level in the low 16 bits and these in the high 16. Blue and
-        // alpha, which are then added into that half, are given that much less.
-        const HIGH_BITS: i32 = (ROUNDER.to_bits() >> 16) as i32;
+        // Adding the rounder leaves a level in the low 16 bits, and these in the high 16. Blue, which
+        // is then added into that half, is given that much less; alpha is clamped from there to 255.
+        const HIGH_BITS: u32 = ROUNDER.to_bits() >> 16;
         let rounder = constant!(f32x4, ROUNDER);
-        let (red, green): (i32x4, i32x4) = (cast(levels.x + rounder), cast(levels.y + rounder));
+        let red: i32x4 = cast(levels.x + rounder);
         let blue: i32x4 = cast(levels.z + constant!(f32x4, ROUNDER - HIGH_BITS as f32));
-        let red_blue: i16x8 = cast(red + (blue << 16));
-        let green_alpha: i16x8 = cast(green + constant!(i32x4, (255 - HIGH_BITS) << 16));
-        let (first_two, last_two) =
-            (red_blue.interleave_low(green_alpha), red_blue.interleave_high(green_alpha));
-        Self(cast(u8x16::narrow_i16x8(first_two, last_two)))
+        let most = constant!(i16x8, 255);
+        let red_blue = cast::<_, i16x8>(red + (blue << 16)).max(i16x8::ZERO).min(most);
+        let least: i16x8 = cast(constant!(i32x4, 255 << 16));
+        let green_alpha = cast::<_, i16x8>(levels.y + rounder).max(least).min(most);
+        Self(cast(red_blue | (green_alpha << 8_u32)))
     }
 
     #[inline(always)]

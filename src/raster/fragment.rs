@@ -3,11 +3,12 @@
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
 use super::color_lanes::Colorx4;
-use super::lanes::{LANES, at_most, constant};
+use super::lanes::{LANES, constant, lane_numbers};
 use super::span::{Slopes, Span};
-use super::varyings::{Fragments, Varyings};
+use super::varyings::{Fragments, Row, Varyings};
 use super::{Color, Framebuffer};
-use wide::f32x4;
+use bytemuck::cast;
+use wide::{f32x4, i32x4};
 
 /// Four pixels of the picture.
 pub struct Target<'a> {
@@ -15,6 +16,19 @@ pub struct Target<'a> {
     pub colors: &'a mut [Color; LANES],
     /// Which of them are covered, and have passed the depth test.
     pub visible: f32x4,
+    /// Whether all are, as they are in most of a large triangle.
+    is_whole: bool,
+}
+
+impl Target<'_> {
+    #[inline(always)]
+    fn set(self, color: Colorx4) {
+        if self.is_whole {
+            *self.colors = cast(color.0);
+        } else {
+            color.store(self.visible, self.colors);
+        }
+    }
 }
 
 /// Gives fragments their colours.
@@ -31,7 +45,7 @@ pub struct Flat(pub Colorx4);
 impl Shader for Flat {
     #[inline(always)]
     fn shade(&mut self, _: &Fragments, target: Target) {
-        self.0.store(target.visible, target.colors);
+        target.set(self.0);
     }
 }
 
@@ -41,7 +55,7 @@ pub struct Gouraud;
 impl Shader for Gouraud {
     #[inline(always)]
     fn shade(&mut self, fragments: &Fragments, target: Target) {
-        Colorx4::from_levels(fragments.color(fragments.w())).store(target.visible, target.colors);
+        target.set(Colorx4::from_levels(fragments.color()));
     }
 }
 
@@ -56,38 +70,38 @@ pub fn fill(
     mut shader: impl Shader,
 ) {
     frame.has_depth |= depth_test;
-    let per_x = &Varyings::change(corners, slopes.per_x);
-    let per_y = &Varyings::change(corners, slopes.per_y);
+    let per_x = Varyings::change(corners, slopes.per_x);
+    let per_y = Varyings::change(corners, slopes.per_y).uv_depth;
     for span in spans {
-        let first = &Varyings::at(corners, span.weights);
+        let row = &Row::new(Varyings::at(corners, span.weights), per_x, per_y);
         let start = span.offset as usize;
         let pixels = start..start + (span.length as usize).next_multiple_of(LANES);
         let (colors, _) = frame.colors[pixels.clone()].as_chunks_mut();
         let (depths, _) = frame.depths[pixels].as_chunks_mut();
-        let length = f32x4::from_i32x4(wide::i32x4::splat(span.length as i32));
-        let mut x = super::lanes::load(const { &f32x4::from_array([0.0, 1.0, 2.0, 3.0]) });
+        let length = f32x4::from_i32x4(i32x4::splat(span.length as i32));
+        let mut x = lane_numbers();
         for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
-            let fragments = Fragments { first, per_x, per_y, x };
-            let covered = x.simd_lt(length);
+            let fragments = Fragments { row, x };
+            let mut visible = x.simd_lt(length);
+            if depth_test {
+                visible = test_depth(fragments.depth(), visible, depths);
+            }
+            let lanes = visible.to_bitmask();
+            if lanes != 0 {
+                let (offset, is_whole) = (start + i * LANES, lanes == 0b1111);
+                shader.shade(&fragments, Target { offset, colors, visible, is_whole });
+            }
             x += constant!(f32x4, LANES as f32);
-            let visible = if depth_test {
-                let Some(passed) = test_depth(fragments.depth(), covered, depths) else { continue };
-                passed
-            } else {
-                covered
-            };
-            shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });
         }
         shader.end_span(frame);
     }
 }
 
-/// Records the covered depths that are nearer than those stored, and says which they were, if any.
+/// Records the covered depths that are nearer than those stored, and says which they were.
 #[inline(always)]
-fn test_depth(depth: f32x4, covered: f32x4, stored: &mut [f32; LANES]) -> Option<f32x4> {
+fn test_depth(depth: f32x4, covered: f32x4, stored: &mut [f32; LANES]) -> f32x4 {
     let before = f32x4::from_array(*stored);
     let passed = covered & depth.simd_lt(before);
-    // Setting all of a float's bits makes it NaN.
-    *stored = at_most(depth | !covered, before).to_array();
-    (passed.to_bitmask() != 0).then_some(passed)
+    *stored = passed.bitselect(depth, before).to_array();
+    passed
 }

@@ -2,19 +2,29 @@
 
 use super::Color;
 use super::lanes::LANES;
+use super::span::Span;
 use crate::error::{Error, check_size};
 use glam::{IVec2, UVec2, uvec2};
 
 /// The depth of a pixel on which nothing has been drawn: that of the far plane.
 const FAR: f32 = 1.0;
 
+/// Pixels after the last row. A line is laid out in them, and a whole vector can be loaded at the
+/// last real pixel.
+const SPARE: usize = Span::MAX_LENGTH;
+
+const UNTOUCHED: (IVec2, IVec2) = (IVec2::MAX, IVec2::MIN);
+
 /// A colour and a depth for every pixel, row after row from the top.
 #[derive(Clone, Debug)]
 pub struct Framebuffer {
     size: UVec2,
-    // Both end in a few spare pixels, so that a whole vector can be loaded at the last real one.
     pub(super) colors: Vec<Color>,
     pub(super) depths: Vec<f32>,
+    /// The colour of the last clear, which every pixel outside `touched` still has.
+    background: Color,
+    /// A box around what has been drawn since: its first pixel, and the one past its last.
+    touched: (IVec2, IVec2),
     /// Whether any depth may have been written since the last clear. Flat scenes write none.
     pub(super) has_depth: bool,
 }
@@ -26,9 +36,16 @@ impl Framebuffer {
     /// A black picture.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         check_size("the picture's", width, height, Self::MAX_SIDE)?;
-        let length = (width * height) as usize + LANES;
+        let length = (width * height) as usize + SPARE;
         let (colors, depths) = (vec![Color::BLACK; length], vec![FAR; length]);
-        Ok(Self { size: uvec2(width, height), colors, depths, has_depth: false })
+        Ok(Self {
+            size: uvec2(width, height),
+            colors,
+            depths,
+            background: Color::BLACK,
+            touched: UNTOUCHED,
+            has_depth: false,
+        })
     }
 
     #[inline]
@@ -38,7 +55,7 @@ impl Framebuffer {
 
     /// All rows, with nothing between them.
     pub fn pixels(&self) -> &[Color] {
-        &self.colors[..self.colors.len() - LANES]
+        &self.colors[..self.colors.len() - SPARE]
     }
 
     /// The colour of a pixel, unless it is outside the picture.
@@ -53,9 +70,38 @@ impl Framebuffer {
 
     /// Gives every pixel this colour, and the depth of the far plane.
     pub fn clear(&mut self, color: Color) {
-        fill(&mut self.colors, color);
+        let size = self.size.as_ivec2();
+        let (first, end) = std::mem::replace(&mut self.touched, UNTOUCHED);
+        let touched = (first.max(IVec2::ZERO), end.min(size));
+        let is_new = std::mem::replace(&mut self.background, color) != color;
+        fill(&mut self.colors, size.x, if is_new { (IVec2::ZERO, size) } else { touched }, color);
         if std::mem::take(&mut self.has_depth) {
-            fill(&mut self.depths, FAR);
+            fill(&mut self.depths, size.x, touched, FAR);
+        }
+    }
+
+    /// Notes a box that the next clear must cover. Whatever writes pixels calls this.
+    #[inline(always)]
+    pub(crate) fn touch(&mut self, (first, end): (IVec2, IVec2)) {
+        self.touched = (self.touched.0.min(first), self.touched.1.max(end));
+    }
+
+    /// Copies scattered pixels side by side into the spare ones, and says where those begin.
+    #[inline(always)]
+    pub(crate) fn gather(&mut self, offsets: &[u32], with_depth: bool) -> u32 {
+        each_spare(&mut self.colors, offsets, |pixel, spare| *spare = *pixel);
+        if with_depth {
+            each_spare(&mut self.depths, offsets, |pixel, spare| *spare = *pixel);
+        }
+        self.pixels().len() as u32
+    }
+
+    /// The reverse of [`Self::gather`].
+    #[inline(always)]
+    pub(crate) fn scatter(&mut self, offsets: &[u32], with_depth: bool) {
+        each_spare(&mut self.colors, offsets, |pixel, spare| *pixel = *spare);
+        if with_depth {
+            each_spare(&mut self.depths, offsets, |pixel, spare| *pixel = *spare);
         }
     }
 
@@ -63,6 +109,7 @@ impl Framebuffer {
     pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32) {
         if let Some(offset) = self.offset(pixel) {
             self.colors[offset] = self.colors[offset].mix(color, coverage);
+            self.touch((pixel, pixel + 1));
         }
     }
 
@@ -81,11 +128,22 @@ impl Framebuffer {
     }
 }
 
-/// Fills by copying a block, since wasm's `memory.copy` uses the processor's widest stores.
-fn fill<T: Copy>(values: &mut [T], value: T) {
-    let (block, rest) = values.split_at_mut(values.len().min(2048));
-    block.fill(value);
-    for chunk in rest.chunks_mut(block.len()) {
-        chunk.copy_from_slice(&block[..chunk.len()]);
+/// Pairs the value at each offset with a spare one.
+#[inline(always)]
+fn each_spare<T>(values: &mut [T], offsets: &[u32], copy: impl Fn(&mut T, &mut T)) {
+    let (pixels, spares) = values.split_at_mut(values.len() - SPARE);
+    for (&offset, spare) in offsets.iter().zip(spares) {
+        copy(&mut pixels[offset as usize], spare);
+    }
+}
+
+/// Fills a box by copying its first row, since wasm's `memory.copy` uses the widest stores there are.
+fn fill<T: Copy>(values: &mut [T], pitch: i32, (first, end): (IVec2, IVec2), value: T) {
+    if first.cmplt(end).all() {
+        let row = |y: i32| (y * pitch + first.x) as usize..(y * pitch + end.x) as usize;
+        values[row(first.y)].fill(value);
+        for y in first.y + 1..end.y {
+            values.copy_within(row(first.y), row(y).start);
+        }
     }
 }

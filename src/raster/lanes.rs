@@ -22,11 +22,16 @@ macro_rules! constant {
 pub(crate) use constant;
 
 /// Reads a constant from memory. Left to itself, V8 rebuilds a vector constant from an integer
-/// register at each use, which was a quarter of the instructions of the inner loops.
+/// register at each use, with three instructions in place of one.
 #[inline(always)]
 pub fn load<T: Copy>(value: &'static T) -> T {
     // SAFETY: a reference is valid to read.
     if cfg!(target_arch = "wasm32") { unsafe { std::ptr::read_volatile(value) } } else { *value }
+}
+
+#[inline(always)]
+pub fn lane_numbers() -> f32x4 {
+    load(const { &f32x4::from_array([0.0, 1.0, 2.0, 3.0]) })
 }
 
 /// The nearest whole number, for values within ±2²².

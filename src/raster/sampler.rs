@@ -1,8 +1,8 @@
 //! Reading a texture for four pixels at once. [`texture`](super::texture) says what the result is.
 
+use super::MipLevel;
 use super::color_lanes::{Colorx4, Weightx4};
-use super::lanes::{LANES, at_least, at_most, constant, round, round_to_int, saturate};
-use super::{MipLevel, Texture};
+use super::lanes::{LANES, at_least, at_most, constant, round, round_to_int};
 use bytemuck::{cast, cast_slice};
 use wide::{f32x4, i32x4, u32x4, u64x2};
 
@@ -11,16 +11,6 @@ use wide::{f32x4, i32x4, u32x4, u64x2};
 pub struct Uvx4 {
     pub u: f32x4,
     pub v: f32x4,
-}
-
-impl Uvx4 {
-    /// The same places in the first repeat of the image.
-    #[inline(always)]
-    pub fn wrapped(self) -> Self {
-        let half = constant!(f32x4, 0.5);
-        let wrap = |t: f32x4| saturate(t - round(t - half));
-        Self { u: wrap(self.u), v: wrap(self.v) }
-    }
 }
 
 /// Four places in a mip level: a texel each, and how far on toward the next ones.
@@ -39,29 +29,38 @@ pub struct Sampler<'a> {
     /// From one row to the next, in bytes.
     pitch: usize,
     /// The level's size in 256ths of a texel, which is as finely as Direct3D tells positions apart.
-    scale: Uvx4,
+    width: i32x4,
+    height: i32x4,
 }
 
 impl<'a> Sampler<'a> {
     #[inline(always)]
     pub fn new(level: &'a MipLevel) -> Self {
-        let scale = |side: u32| f32x4::from_i32x4(i32x4::splat(side as i32 * 256));
         let size = level.size();
         Self {
             bytes: cast_slice(level.bordered()),
             pitch: 4 * (size.x as usize + 2),
-            scale: Uvx4 { u: scale(size.x), v: scale(size.y) },
+            width: i32x4::splat(size.x as i32 * 256),
+            height: i32x4::splat(size.y as i32 * 256),
         }
     }
 
     /// `origin` is where uv (0, 0) lies within the level's border, in 256ths of a texel.
     #[inline(always)]
-    fn locate(&self, wrapped: Uvx4, origin: i32x4) -> Footprint {
-        let x = round_to_int(wrapped.u * self.scale.u) + origin;
-        let y = round_to_int(wrapped.v * self.scale.v) + origin;
+    fn locate(&self, uv: Uvx4, origin: i32x4) -> Footprint {
+        let half = constant!(f32x4, 0.5);
+        let place = |t: f32x4, side: i32x4| {
+            let in_first_repeat = t - round(t - half);
+            // The limit only matters for NaN, and for numbers too large to have a fraction.
+            let limited = round_to_int(in_first_repeat * f32x4::from_i32x4(side))
+                .cast_unsigned()
+                .min(side.cast_unsigned());
+            limited.cast_signed() + origin
+        };
+        let (x, y) = (place(uv.u, self.width), place(uv.v, self.height));
         let fraction_bits = constant!(i32x4, 0xff);
         Footprint {
-            offsets: cast((y >> 8) * i32x4::splat(self.pitch as i32) + ((x >> 8) << 2)),
+            offsets: cast(((y >> 8) * i32x4::splat(self.pitch as i32 / 4) + (x >> 8)) << 2),
             right: Weightx4::from_256ths(x & fraction_bits),
             down: Weightx4::from_256ths(y & fraction_bits),
         }
@@ -69,16 +68,16 @@ impl<'a> Sampler<'a> {
 
     /// The texels that the positions fall in.
     #[inline(always)]
-    pub fn nearest(&self, wrapped: Uvx4) -> Colorx4 {
-        let [a, b, c, d] = self.locate(wrapped, constant!(i32x4, 256)).offsets;
+    pub fn nearest(&self, uv: Uvx4) -> Colorx4 {
+        let [a, b, c, d] = self.locate(uv, constant!(i32x4, 256)).offsets;
         let texel = |offset| i32::from_ne_bytes(read(self.bytes, offset));
         Colorx4(i32x4::from_array([texel(a), texel(b), texel(c), texel(d)]))
     }
 
     /// Finds the texels whose centres are next above and left of the positions.
     #[inline(always)]
-    pub fn footprint(&self, wrapped: Uvx4) -> Footprint {
-        self.locate(wrapped, constant!(i32x4, 128))
+    pub fn footprint(&self, uv: Uvx4) -> Footprint {
+        self.locate(uv, constant!(i32x4, 128))
     }
 
     /// Weighs each of four texels by the area of the rectangle opposite it.
@@ -108,7 +107,7 @@ fn neighbors(bytes: &[u8], [a, b, c, d]: [u32; LANES]) -> (Colorx4, Colorx4) {
     (Colorx4(cast(ab.interleave_low(cd))), Colorx4(cast(ab.interleave_high(cd))))
 }
 
-/// [`Texture::mip_level`] for four pixels, not yet limited to the levels that there are.
+/// [`Texture::mip_level`](super::Texture::mip_level) for four pixels, not yet limited to the levels that there are.
 #[inline(always)]
 pub fn mip_level(size: Uvx4, per_x: Uvx4, per_y: Uvx4) -> f32x4 {
     let squared_texels = |step: Uvx4| {
@@ -121,25 +120,27 @@ pub fn mip_level(size: Uvx4, per_x: Uvx4, per_y: Uvx4) -> f32x4 {
         - constant!(f32x4, 63.5)
 }
 
-/// Starts from the sharpest level that any of the pixels needs, and mixes in softer ones for as
-/// long as some pixel needs them: usually one.
-#[inline(always)]
-pub fn trilinear(texture: &Texture, wrapped: Uvx4, mip_level: f32x4, visible: f32x4) -> Colorx4 {
-    let sample = |level: i32| {
-        let sampler = Sampler::new(&texture.levels()[level as usize]);
-        sampler.bilinear(&sampler.footprint(wrapped))
-    };
-    let last = f32x4::from_i32x4(i32x4::splat(texture.levels().len() as i32 - 1));
-    let in_256ths = round_to_int(at_most(mip_level | !visible, last) * constant!(f32x4, 256.0));
-    let mut level = in_256ths.reduce_min() >> 8;
-    let mut color = sample(level);
-    loop {
-        let beyond =
-            (in_256ths - i32x4::splat(level << 8)).max(i32x4::ZERO) & cast::<_, i32x4>(visible);
-        if beyond.simd_gt(i32x4::ZERO).to_bitmask() == 0 {
-            return color;
-        }
-        level += 1;
-        color = color.mix(sample(level), Weightx4::from_256ths(beyond.min(constant!(i32x4, 256))));
+/// Four mip levels in 256ths.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Levels {
+    in_256ths: i32x4,
+    /// The sharpest and the softest level that any visible pixel needs: usually two neighbours.
+    pub needed: (u32, u32),
+}
+
+impl Levels {
+    #[inline(always)]
+    pub fn new(mip_level: f32x4, last: f32x4, visible: f32x4) -> Self {
+        // Setting all of a float's bits makes it NaN, so pixels that are not visible get `last`.
+        let in_256ths = round_to_int(at_most(mip_level | !visible, last) * constant!(f32x4, 256.0));
+        let softest = (in_256ths & cast::<_, i32x4>(visible)).reduce_max() as u32;
+        Self { in_256ths, needed: (in_256ths.reduce_min() as u32 / 256, softest.div_ceil(256)) }
+    }
+
+    /// How far each pixel goes from what the sharper levels gave it toward `level`.
+    #[inline(always)]
+    pub fn weight(&self, level: u32) -> Weightx4 {
+        let beyond = self.in_256ths - (level as i32 - 1) * 256;
+        Weightx4::from_256ths(beyond.max(i32x4::ZERO).min(constant!(i32x4, 256)))
     }
 }

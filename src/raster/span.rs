@@ -1,12 +1,15 @@
 //! Points, lines and triangles as runs of pixels, so that one loop can colour all three.
 
 use super::Framebuffer;
-use super::line::{Walk, bresenham};
+use super::line::{Step, Walk, bresenham};
+use super::small_triangle;
 use super::triangle::{SUBPIXELS, Triangle, center, edge_function, is_top_left};
+use bytemuck::{Pod, Zeroable};
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 /// Pixels side by side in one row.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub struct Span {
     /// Where the first lies in the framebuffer.
     pub offset: u32,
@@ -28,10 +31,47 @@ pub struct Slopes {
     pub per_y: Vec2,
 }
 
-/// Adds the pixels of a triangle. Instead of testing pixels against each edge, it solves for the
-/// column at which the edge function changes sign.
-pub fn triangle(triangle: &Triangle, size: IVec2, spans: &mut Vec<Span>) -> Slopes {
-    let (first, end) = triangle.bounds(size);
+/// Finds the spans of triangles, in memory that it keeps from one to the next.
+pub struct SpanFinder {
+    small: small_triangle::Rows,
+    large: Vec<Span>,
+}
+
+impl Default for SpanFinder {
+    fn default() -> Self {
+        Self { small: Zeroable::zeroed(), large: Vec::new() }
+    }
+}
+
+impl SpanFinder {
+    /// `bounds` are [`Triangle::bounds`], and `pitch` is the picture's width.
+    #[inline(always)]
+    pub fn triangle(
+        &mut self,
+        triangle: &Triangle,
+        bounds: (IVec2, IVec2),
+        pitch: i32,
+    ) -> (&[Span], Slopes) {
+        let [a, b, c] = triangle.corners;
+        if (a.max(b).max(c) - a.min(b).min(c)).max_element() < small_triangle::MAX_SIDE * SUBPIXELS
+        {
+            return small_triangle::spans(triangle, bounds, pitch, &mut self.small);
+        }
+        let slopes = large_triangle(triangle, bounds, pitch, &mut self.large);
+        (&self.large, slopes)
+    }
+}
+
+/// Instead of testing pixels against each edge, solves for the column at which the edge function
+/// changes sign.
+#[inline(never)]
+fn large_triangle(
+    triangle: &Triangle,
+    (first, end): (IVec2, IVec2),
+    pitch: i32,
+    spans: &mut Vec<Span>,
+) -> Slopes {
+    spans.clear();
     let edges = [0, 1, 2].map(|corner| Edge::new(triangle.edge(corner)));
     let area = triangle.signed_area.abs() as f32;
     let weights = |second: i64, third: i64| vec2(second as f32, third as f32) / area;
@@ -48,7 +88,7 @@ pub fn triangle(triangle: &Triangle, size: IVec2, spans: &mut Vec<Span>) -> Slop
         while left < right {
             let length = (right - left).min(Span::MAX_LENGTH as i64);
             spans.push(Span {
-                offset: (y * size.x) as u32 + left as u32,
+                offset: (y * pitch) as u32 + left as u32,
                 length: length as u32,
                 weights: weights(edges[1].at(left, y), edges[2].at(left, y)),
             });
@@ -87,20 +127,25 @@ impl Edge {
     }
 }
 
-/// Adds the pixels of a line, both ends included. A point is a line that ends where it starts.
-pub fn line(from: IVec2, to: IVec2, frame: &Framebuffer, spans: &mut Vec<Span>) -> Slopes {
+/// Lists where the pixels of a line lie, both ends included; a point is a line that ends where it
+/// starts. Gives the weights at the first pixel, and their slope as if the pixels made a span.
+#[inline(always)]
+pub fn line(from: IVec2, to: IVec2, frame: &Framebuffer, offsets: &mut Vec<u32>) -> (Vec2, Slopes) {
     let walk = Walk::new(from, to);
-    let axis = if walk.mirrored { IVec2::Y } else { IVec2::X };
-    let steps = axis.dot(to - from);
-    let per_step = if steps == 0 { 0.0 } else { 1.0 / steps as f32 };
-    for step in bresenham(walk) {
-        if let Some(offset) = frame.offset(step.cell) {
-            let weights = vec2(axis.dot(step.cell - from) as f32 * per_step, 0.0);
-            spans.push(Span { offset: offset as u32, length: 1, weights });
+    let size = frame.size();
+    let steps = (walk.to.x - walk.from.x) as usize;
+    offsets.resize(steps + 1, 0);
+    let (mut count, mut last) = (0, from);
+    for Step { cell, .. } in bresenham(walk) {
+        if cell.as_uvec2().cmplt(size).all() {
+            offsets[count] = cell.y as u32 * size.x + cell.x as u32;
+            (count, last) = (count + 1, cell);
         }
     }
-    Slopes {
-        per_x: vec2(axis.x as f32 * per_step, 0.0),
-        per_y: vec2(axis.y as f32 * per_step, 0.0),
-    }
+    offsets.truncate(count);
+
+    let axis = if walk.mirrored { IVec2::Y } else { IVec2::X };
+    let per_step = if steps == 0 { 0.0 } else { 1.0 / axis.dot(to - from) as f32 };
+    let first = axis.dot(last - from) + 1 - count as i32;
+    (vec2(first as f32 * per_step, 0.0), Slopes { per_x: vec2(per_step, 0.0), per_y: Vec2::ZERO })
 }

@@ -2,6 +2,7 @@
 
 use super::lanes::{Vec3x4, reciprocal};
 use super::sampler::Uvx4;
+use bytemuck::cast;
 use glam::{Vec2, Vec4};
 use wide::f32x4;
 
@@ -41,63 +42,83 @@ impl Varyings {
     }
 }
 
+/// The varyings along one span.
+///
+/// A value is its varying over that of 1/w, which is `(a + bx) / (p + qx)` at `x` pixels from the
+/// first. That equals `a/p + (b − qa/p) × x / (p + qx)`: after one division for each pixel, each
+/// value takes just a multiplication and an addition.
+pub struct Row {
+    /// [`Varyings::uv_depth`] at the first pixel, and its steps right and down.
+    screen: Vec4,
+    per_x: Vec4,
+    per_y: Vec4,
+    /// `a/p` and `b − qa/p` for each value.
+    first: Varyings,
+    rate: Varyings,
+}
+
+impl Row {
+    #[inline(always)]
+    pub fn new(start: Varyings, per_x: Varyings, per_y: Vec4) -> Self {
+        let w: Vec4 = cast(reciprocal(f32x4::splat(start.uv_depth.w)));
+        let first = Varyings::zip(&[start; 3], |a, _, _| a * w);
+        let rate =
+            Varyings::zip(&[per_x, first, first], |b, first, _| b - first * per_x.uv_depth.w);
+        Self { screen: start.uv_depth, per_x: per_x.uv_depth, per_y, first, rate }
+    }
+}
+
 /// Four neighbouring pixels of a span. Each value is worked out only if a shader asks for it.
 pub struct Fragments<'a> {
-    pub first: &'a Varyings,
-    pub per_x: &'a Varyings,
-    pub per_y: &'a Varyings,
+    pub row: &'a Row,
     /// How many pixels each is from the span's first.
     pub x: f32x4,
 }
 
 impl Fragments<'_> {
     #[inline(always)]
-    fn scalar(&self, first: f32, per_x: f32) -> f32x4 {
-        f32x4::splat(first) + f32x4::splat(per_x) * self.x
+    fn inverse_w(&self) -> f32x4 {
+        self.row.screen.w + self.row.per_x.w * self.x
     }
 
     #[inline(always)]
-    fn vector(&self, first: Vec4, per_x: Vec4, w: f32x4) -> Vec3x4 {
-        (Vec3x4::splat(first.truncate()) + Vec3x4::splat(per_x.truncate()) * self.x) * w
-    }
-
-    /// What the other varyings have been divided by.
-    #[inline(always)]
-    pub fn w(&self) -> f32x4 {
-        reciprocal(self.scalar(self.first.uv_depth.w, self.per_x.uv_depth.w))
+    fn value(&self, first: Vec4, rate: Vec4) -> Vec3x4 {
+        Vec3x4::splat(first.truncate())
+            + Vec3x4::splat(rate.truncate()) * (self.x / self.inverse_w())
     }
 
     #[inline(always)]
     pub fn depth(&self) -> f32x4 {
-        self.scalar(self.first.uv_depth.z, self.per_x.uv_depth.z)
+        self.row.screen.z + self.row.per_x.z * self.x
     }
 
     #[inline(always)]
-    pub fn color(&self, w: f32x4) -> Vec3x4 {
-        self.vector(self.first.color, self.per_x.color, w)
+    pub fn color(&self) -> Vec3x4 {
+        self.value(self.row.first.color, self.row.rate.color)
     }
 
     #[inline(always)]
-    pub fn normal(&self, w: f32x4) -> Vec3x4 {
-        self.vector(self.first.normal, self.per_x.normal, w)
+    pub fn normal(&self) -> Vec3x4 {
+        self.value(self.row.first.normal, self.row.rate.normal)
     }
 
     #[inline(always)]
-    pub fn to_eye(&self, w: f32x4) -> Vec3x4 {
-        self.vector(self.first.to_eye, self.per_x.to_eye, w)
+    pub fn to_eye(&self) -> Vec3x4 {
+        self.value(self.row.first.to_eye, self.row.rate.to_eye)
     }
 
     #[inline(always)]
-    pub fn uv(&self, w: f32x4) -> Uvx4 {
-        let Vec3x4 { x: u, y: v, .. } = self.vector(self.first.uv_depth, self.per_x.uv_depth, w);
+    pub fn uv(&self) -> Uvx4 {
+        let Vec3x4 { x: u, y: v, .. } = self.value(self.row.first.uv_depth, self.row.rate.uv_depth);
         Uvx4 { u, v }
     }
 
     /// How far uv moves with a step right and with a step down, by the quotient rule.
     #[inline(always)]
-    pub fn uv_slopes(&self, Uvx4 { u, v }: Uvx4, w: f32x4) -> (Uvx4, Uvx4) {
+    pub fn uv_slopes(&self) -> (Uvx4, Uvx4) {
+        let (Uvx4 { u, v }, w) = (self.uv(), reciprocal(self.inverse_w()));
         let slope =
             |step: Vec4| Uvx4 { u: (step.x - u * step.w) * w, v: (step.y - v * step.w) * w };
-        (slope(self.per_x.uv_depth), slope(self.per_y.uv_depth))
+        (slope(self.row.per_x), slope(self.row.per_y))
     }
 }

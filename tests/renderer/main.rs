@@ -1,6 +1,8 @@
 //! The renderer against its definition. Runs natively, and on wasm with
 //! `cargo test --target wasm32-unknown-unknown --test renderer`.
 
+mod bad_input;
 mod coverage;
+mod primitives;
 mod shading;
 mod support;

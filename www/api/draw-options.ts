@@ -68,12 +68,17 @@ function describe(value: unknown): string {
 
 /** @internal Makes a check that an object has no members but these. */
 export function members(what: string, names: string): (object: unknown) => void {
-  const known = new Set(names.split(" "));
+  const known = names.split(" ");
+  // One draw's options mostly have the same members as the last one's, and comparing beats searching.
+  const previous: string[] = [];
   return (object) => {
     if (typeof object !== "object" || object === null) refuse(what, "an object", object);
+    let place = 0;
     for (const name in object) {
-      if (!known.has(name))
-        throw new TypeError(`${what}: "${name}" is not one of ${[...known].join(", ")}`);
+      if (name !== previous[place] && !known.includes(name)) {
+        throw new TypeError(`${what}: "${name}" is not one of ${known.join(", ")}`);
+      }
+      previous[place++] = name;
     }
   };
 }

@@ -1,11 +1,12 @@
 //! Draws the scene that `native.js` wrote to a folder, over and over. Prints each frame's shortest
-//! time in milliseconds, and leaves the last picture in the folder.
+//! thread time in milliseconds, and leaves the last picture in the folder.
 
 mod llvmpipe;
 mod ours;
 mod scene;
 
 use anyhow::{Result, bail};
+use cpu_time::ThreadTime;
 use scene::{Draw, Scene};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -32,9 +33,9 @@ fn main() -> Result<()> {
     renderer.frame(&scene.frames[0])?;
     let mut best = vec![f64::INFINITY; scene.frames.len()];
     let end = Instant::now() + Duration::from_millis(milliseconds.parse()?);
-    while Instant::now() < end {
+    while best[0].is_infinite() || Instant::now() < end {
         for (draws, best) in scene.frames.iter().zip(&mut best) {
-            let start = Instant::now();
+            let start = ThreadTime::now();
             renderer.frame(draws)?;
             *best = best.min(start.elapsed().as_secs_f64() * 1000.0);
         }
