@@ -3,7 +3,7 @@
 use super::clip::{Corner, Plane};
 use super::paint::{Painter, Piece};
 use super::queue::Queue;
-use super::vertex::{Projected, Projector, Vertices};
+use super::vertex::{Projected, Projector, Shape, Vertices};
 use super::{Cull, DrawOptions, Fill, Mesh, Primitive, Stats};
 use crate::raster::Framebuffer;
 use crate::raster::span::{self, Span, SpanFinder};
@@ -31,28 +31,6 @@ struct Cut {
     weights: Vec3,
 }
 
-/// The vertices of a primitive. A line or point repeats its last.
-#[derive(Clone, Copy)]
-struct Shape<'a> {
-    /// Their numbers in the mesh.
-    vertices: [usize; 3],
-    corners: [&'a Projected; 3],
-}
-
-impl Shape<'_> {
-    #[inline(always)]
-    fn positions(&self) -> [IVec2; 3] {
-        let [a, b, c] = self.corners;
-        [a.position, b.position, c.position]
-    }
-
-    #[inline(always)]
-    fn needs_clipping(&self) -> bool {
-        let [a, b, c] = self.positions();
-        a.x.min(b.x).min(c.x) == Projected::OUTSIDE
-    }
-}
-
 pub struct Draw<'a> {
     pub mesh: &'a Mesh,
     pub options: &'a DrawOptions<'a>,
@@ -76,7 +54,7 @@ impl Draw<'_> {
                 Primitive::Triangle(places) => (3, places),
             };
             let [a, b, c] = [vertices.get(a), vertices.get(b), vertices.get(c)];
-            let shape = Shape { vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] };
+            let shape = &Shape { vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] };
             if is_out_of_view(shape, size) {
                 clipped += 1;
             } else if sides == 3
@@ -98,7 +76,7 @@ impl Draw<'_> {
     }
 
     #[inline(always)]
-    fn faces_front(&self, shape: Shape) -> bool {
+    fn faces_front(&self, shape: &Shape) -> bool {
         if shape.needs_clipping() {
             return self.faces_front_in_clip_space(shape.vertices);
         }
@@ -121,7 +99,7 @@ impl Draw<'_> {
     }
 
     #[inline(always)]
-    fn triangle(&mut self, shape: Shape, weights: Option<&[Vec3; 3]>, size: IVec2) {
+    fn triangle(&mut self, shape: &Shape, weights: Option<&[Vec3; 3]>, size: IVec2) {
         let Some(triangle) = Triangle::new(shape.positions()) else { return };
         let (first, end) = triangle.bounds(size);
         if first.cmplt(end).all() {
@@ -134,18 +112,14 @@ impl Draw<'_> {
         &mut self,
         triangle: &Triangle,
         bounds: (IVec2, IVec2),
-        Shape { vertices, corners }: Shape,
+        shape: &Shape,
         weights: Option<&[Vec3; 3]>,
     ) {
         let Scratch { spans, queue, .. } = self.scratch;
         let (spans, slopes) = spans.triangle(triangle, bounds, self.frame.size().x as i32);
         if !spans.is_empty() {
             self.frame.touch(bounds);
-            self.painter.paint(
-                &Piece { vertices, corners, weights, spans, slopes },
-                self.frame,
-                queue,
-            );
+            self.painter.paint(&Piece { shape, weights, spans, slopes }, self.frame, queue);
         }
     }
 
@@ -169,7 +143,7 @@ impl Draw<'_> {
         let (apex, sides) = (fan_apex(outline), outline.len());
         for i in 2..sides {
             let [a, b, c] = fan_triangle(&self.scratch.outline, apex, i);
-            let shape = Shape { vertices, corners: [&a.corner, &b.corner, &c.corner] };
+            let shape = &Shape { vertices, corners: [&a.corner, &b.corner, &c.corner] };
             self.triangle(
                 shape,
                 Some(&[a.weights, b.weights, c.weights]),
@@ -180,7 +154,7 @@ impl Draw<'_> {
 
     /// Draws the edges or the vertices of a primitive that has so many of the latter.
     #[inline(never)]
-    fn outline(&mut self, shape: Shape, sides: usize) {
+    fn outline(&mut self, shape: &Shape, sides: usize) {
         let is_points = self.options.fill == Fill::Points;
         let count = if is_points || sides == 3 { sides } else { 1 };
         for from in 0..count {
@@ -192,7 +166,7 @@ impl Draw<'_> {
     }
 
     #[inline(always)]
-    fn clip_line(&self, shape: Shape, ends: [usize; 2]) -> Option<[Cut; 2]> {
+    fn clip_line(&self, shape: &Shape, ends: [usize; 2]) -> Option<[Cut; 2]> {
         let size = self.frame.size().as_ivec2();
         let is_near =
             |end: &Projected| (2 * end.pixel() - size).abs().cmple(size * LINE_REACH).all();
@@ -219,8 +193,7 @@ impl Draw<'_> {
         for pixels in line.chunks(Span::MAX_LENGTH) {
             let offset = self.frame.gather(pixels, depth_test);
             let piece = Piece {
-                vertices,
-                corners: [&from.corner, &to.corner, &to.corner],
+                shape: &Shape { vertices, corners: [&from.corner, &to.corner, &to.corner] },
                 weights: Some(&[from.weights, to.weights, to.weights]),
                 spans: &[Span { offset, length: pixels.len() as u32, weights }],
                 slopes,
@@ -234,7 +207,7 @@ impl Draw<'_> {
 }
 
 #[inline(always)]
-fn is_out_of_view(shape: Shape, size: IVec2) -> bool {
+fn is_out_of_view(shape: &Shape, size: IVec2) -> bool {
     let [a, b, c] = shape.positions();
     let (least, most) = (a.min(b).min(c), a.max(b).max(c));
     if shape.needs_clipping() {

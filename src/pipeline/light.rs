@@ -44,17 +44,27 @@ pub struct Brightness<T = f32> {
     pub highlight: T,
 }
 
+/// How four points of a surface are turned, from 0 (away) to 1 (squarely).
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cosines {
+    /// Toward the light.
+    facing: f32x4,
+    /// So as to mirror the light into the eye.
+    mirroring: f32x4,
+}
+
 impl Light {
     /// The light on a surface with this normal, seen from this direction.
     pub fn brightness(&self, normal: Vec3, to_eye: Vec3) -> Brightness {
-        let lanes = self.normalized().shine(Vec3x4::splat(normal), Vec3x4::splat(to_eye));
+        let lanes =
+            self.shine(self.normalized().cosines(Vec3x4::splat(normal), Vec3x4::splat(to_eye)));
         Brightness {
             diffuse: lanes.diffuse.to_array()[0],
             highlight: lanes.highlight.to_array()[0],
         }
     }
 
-    /// With a direction of unit length, as [`Self::shine`] needs.
+    /// With a direction of unit length, as [`Self::cosines`] needs.
     pub(super) fn normalized(&self) -> Self {
         Self { direction: self.direction.normalize_or_zero(), ..*self }
     }
@@ -66,41 +76,50 @@ impl Light {
             .map_or_else(|| -matrix.as_dmat4().inverse().z_axis.as_vec4(), |eye| eye.extend(1.0))
     }
 
-    /// Four colours, from 0 to 255, in this light.
     #[inline(always)]
-    pub(super) fn illuminate(&self, color: Vec3x4, normal: Vec3x4, to_eye: Vec3x4) -> Vec3x4 {
-        let Brightness { diffuse, highlight } = self.shine(normal, to_eye);
-        let white = constant!(f32x4, 255.0);
-        let lit = |level: f32x4| at_most(level * diffuse + white * highlight, white);
-        Vec3x4 { x: lit(color.x), y: lit(color.y), z: lit(color.z) }
-    }
-
-    /// The light at four points.
-    #[inline(always)]
-    fn shine(&self, normal: Vec3x4, to_eye: Vec3x4) -> Brightness<f32x4> {
+    pub(super) fn cosines(&self, normal: Vec3x4, to_eye: Vec3x4) -> Cosines {
         // A surface catches light by the cosine of the angle at which it arrives.
-        let to_light = Vec3x4::splat(self.direction);
-        let normal = normal * reciprocal(normal.length());
-        let facing = saturate(normal.dot(to_light));
-        let diffuse = self.ambient + (1.0 - self.ambient) * facing;
+        let (to_light, per_length) = (Vec3x4::splat(self.direction), reciprocal(normal.length()));
+        let facing = saturate(normal.dot(to_light) * per_length);
         if self.specular == 0.0 {
-            return Brightness { diffuse, highlight: f32x4::ZERO };
+            return Cosines { facing, mirroring: f32x4::ZERO };
         }
 
         // It mirrors the light into the eye where its normal is halfway between the two.
         let halfway = to_light * to_eye.length() + to_eye;
-        let aligned = saturate(normal.dot(halfway) / halfway.length());
-        let highlight = self.specular * power(aligned, self.shininess);
-        Brightness { diffuse, highlight: highlight & facing.simd_gt(f32x4::ZERO) }
+        let mirroring = saturate(normal.dot(halfway) * per_length / halfway.length());
+        Cosines { facing, mirroring: mirroring & facing.simd_gt(f32x4::ZERO) }
+    }
+
+    #[inline(always)]
+    fn shine(&self, Cosines { facing, mirroring }: Cosines) -> Brightness<f32x4> {
+        Brightness {
+            diffuse: self.ambient + (1.0 - self.ambient) * facing,
+            highlight: self.specular * power(mirroring, self.shininess),
+        }
+    }
+
+    /// Four colours, from 0 to 255, in this light.
+    #[inline(always)]
+    pub(super) fn illuminate(&self, color: Vec3x4, cosines: Cosines) -> Vec3x4 {
+        let Brightness { diffuse, highlight } = self.shine(cosines);
+        let white = constant!(f32x4, 255.0);
+        let lit = |level: f32x4| at_most(level * diffuse + white * highlight, white);
+        Vec3x4 { x: lit(color.x), y: lit(color.y), z: lit(color.z) }
     }
 }
 
 /// By repeated squaring, for bases from 0 to 1.
 #[inline(always)]
 fn power(base: f32x4, mut exponent: u32) -> f32x4 {
-    // Results too small to see would become denormal numbers, which some processors crawl through.
-    let mut square = base & base.simd_gt(f32x4::splat(1.0 - 16.0 / exponent as f32));
-    let mut result = constant!(f32x4, 1.0);
+    // Below this the result is under e⁻⁸, which no pixel can show, and heading for denormal
+    // numbers, which some processors crawl through.
+    let matters = base.simd_gt(f32x4::splat((1.0 - 8.0 / exponent as f32).max(0.0)));
+    let mut square = base & matters;
+    if matters.to_bitmask() == 0 {
+        return square;
+    }
+    let mut result = constant!(f32x4, 1.0) & matters;
     loop {
         if exponent % 2 == 1 {
             result *= square;

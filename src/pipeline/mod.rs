@@ -4,7 +4,7 @@
 //! 2. [`assembly`] groups vertices into points, lines and triangles.
 //! 3. `draw` culls them, has [`clip`] cut the few that need it, and finds their pixels.
 //! 4. `paint` fetches colours and applies [`light`] for those that have any, and fills them in.
-//! 5. `queue` does per-pixel light, textures and blending, for many pixels at a time.
+//! 5. `queue` does per-pixel light and textures, for many pixels at a time.
 
 pub mod assembly;
 pub mod clip;

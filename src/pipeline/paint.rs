@@ -5,10 +5,10 @@
 
 use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
-use super::vertex::Projected;
+use super::vertex::{Projected, Shape};
 use super::{Blend, DrawOptions, Light, Mesh, Shading};
 use crate::raster::color_lanes::Colorx4;
-use crate::raster::fragment::{Flat, Gouraud, Shader, fill};
+use crate::raster::fragment::{Blended, Flat, Gouraud, Shader, fill};
 use crate::raster::lanes::{Vec3x4, reciprocal, round, saturate};
 use crate::raster::span::{Slopes, Span};
 use crate::raster::varyings::Varyings;
@@ -19,10 +19,7 @@ use wide::f32x4;
 
 /// A primitive, or a piece of one, whose pixels are known.
 pub struct Piece<'a> {
-    /// The primitive's vertices in the mesh. A line or point repeats its last.
-    pub vertices: [usize; 3],
-    /// The piece's corners.
-    pub corners: [&'a Projected; 3],
+    pub shape: &'a Shape<'a>,
     /// How much of each vertex each corner holds, unless the corners are just the vertices.
     pub weights: Option<&'a [Vec3; 3]>,
     pub spans: &'a [Span],
@@ -65,7 +62,8 @@ impl<'a> Painter<'a> {
                 _ if is_white => Self::queue_white,
                 (None, Blend::None) if is_flat => Self::flat,
                 (None, Blend::None) => Self::gouraud,
-                _ => Self::queue_colored,
+                (None, _) => Self::blended,
+                (Some(_), _) => Self::queue_colored,
             },
         }
     }
@@ -82,13 +80,19 @@ impl<'a> Painter<'a> {
     }
 
     fn flat(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
-        let [first, ..] = self.lit_colors(piece.vertices);
+        let [first, ..] = self.lit_colors(piece.shape.vertices);
         let shader = Flat(Colorx4::from_levels(Vec3x4::splat(first.truncate())));
         self.fill(piece, Default::default(), shader, frame);
     }
 
     fn gouraud(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
-        self.fill(piece, colored(self.lit_colors(piece.vertices)), Gouraud, frame);
+        self.fill(piece, colored(self.lit_colors(piece.shape.vertices)), Gouraud, frame);
+    }
+
+    fn blended(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
+        let Effects { blend, alpha, .. } = self.effects;
+        let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
+        self.fill(piece, self.flat_or_gouraud(piece), Blended { blend, opacity }, frame);
     }
 
     fn queue_white(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
@@ -97,19 +101,14 @@ impl<'a> Painter<'a> {
     }
 
     fn queue_colored(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        let mut colors = self.lit_colors(piece.vertices);
-        if self.is_flat {
-            // Rounded now, or a level ending in .5 could go either way from pixel to pixel.
-            colors = [cast(round(cast(colors[0]))); 3];
-        }
-        let vertices = self.with_uvs(piece, colored(colors));
+        let vertices = self.with_uvs(piece, self.flat_or_gouraud(piece));
         self.fill(piece, vertices, Enqueue::<true, false>::new(queue, &self.effects), frame);
     }
 
     fn queue_phong(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        let mut vertices = self.with_uvs(piece, colored(self.colors(piece.vertices)));
+        let mut vertices = self.with_uvs(piece, colored(self.colors(piece.shape.vertices)));
         if let Some(light) = &self.light {
-            let (normals, to_eye) = self.surface(light, piece.vertices);
+            let (normals, to_eye) = self.surface(light, piece.shape.vertices);
             let (normals, to_eye) =
                 ((normals * reciprocal(normals.length())).to_lanes(), to_eye.to_lanes());
             for (i, vertex) in vertices.iter_mut().enumerate() {
@@ -137,9 +136,17 @@ impl<'a> Painter<'a> {
         );
     }
 
+    /// Lets a shader that mixes colours do flat shading too.
+    #[inline(always)]
+    fn flat_or_gouraud(&self, piece: &Piece) -> [Varyings; 3] {
+        let colors = self.lit_colors(piece.shape.vertices);
+        // Rounded now, or a level ending in .5 could go either way from pixel to pixel.
+        colored(if self.is_flat { [cast(round(cast(colors[0]))); 3] } else { colors })
+    }
+
     #[inline(always)]
     fn with_uvs(&self, piece: &Piece, mut vertices: [Varyings; 3]) -> [Varyings; 3] {
-        for (vertex, &number) in vertices.iter_mut().zip(&piece.vertices) {
+        for (vertex, &number) in vertices.iter_mut().zip(&piece.shape.vertices) {
             vertex.uv_depth =
                 (self.mesh.uvs().get(number).copied().unwrap_or_default(), 0.0, 0.0).into();
         }
@@ -163,8 +170,9 @@ impl<'a> Painter<'a> {
         let [a, b, c] = self.colors(vertices);
         let Some(light) = &self.light else { return [a, b, c] };
         let (normals, to_eye) = self.surface(light, vertices);
-        let [a, b, c, _] =
-            light.illuminate(Vec3x4::from_lanes([a, b, c, c]), normals, to_eye).to_lanes();
+        let [a, b, c, _] = light
+            .illuminate(Vec3x4::from_lanes([a, b, c, c]), light.cosines(normals, to_eye))
+            .to_lanes();
         [a, b, c]
     }
 
@@ -201,7 +209,7 @@ fn at_corners(piece: &Piece, vertices: [Varyings; 3]) -> [Varyings; 3] {
 
 #[inline(always)]
 fn at_corner(piece: &Piece, vertices: &[Varyings; 3], corner: usize) -> Varyings {
-    let Projected { depth, inverse_w, .. } = *piece.corners[corner];
+    let Projected { depth, inverse_w, .. } = *piece.shape.corners[corner];
     let mixed = match piece.weights {
         None => vertices[corner],
         Some(weights) => {

@@ -1,9 +1,10 @@
-//! Fragments that need more than a colour: per-pixel light, a texture, or blending.
+//! Fragments that need more than a colour: per-pixel light, or a texture.
 //!
 //! They wait in a queue, across spans and primitives, and then each effect is one short loop over
 //! all of them. A single loop that did everything would run out of registers, stall on its long
 //! chain of dependent steps, and have to be compiled for every combination of effects.
 
+use super::light::Cosines;
 use super::{Blend, Filter, Light};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
@@ -55,6 +56,7 @@ struct Surface {
     color: Vec3x4,
     normal: Vec3x4,
     to_eye: Vec3x4,
+    cosines: Cosines,
 }
 
 pub struct Queue {
@@ -88,7 +90,7 @@ impl Queue {
         let length = std::mem::take(&mut self.length);
         let (quads, lookups) = (&mut self.quads[..length], &mut self.lookups[..length]);
         if let Some(light) = effects.light {
-            illuminate(quads, &self.surfaces, light);
+            illuminate(quads, &mut self.surfaces[..length], light);
         }
         if let Some(texture) = effects.texture {
             sample(quads, lookups, texture, effects.filter);
@@ -101,9 +103,12 @@ impl Queue {
 }
 
 #[inline(never)]
-fn illuminate(quads: &mut [Quad], surfaces: &[Surface], light: Light) {
-    for (quad, &Surface { color, normal, to_eye }) in quads.iter_mut().zip(surfaces) {
-        quad.color = Colorx4::from_levels(light.illuminate(color, normal, to_eye));
+fn illuminate(quads: &mut [Quad], surfaces: &mut [Surface], light: Light) {
+    for surface in surfaces.iter_mut() {
+        surface.cosines = light.cosines(surface.normal, surface.to_eye);
+    }
+    for (quad, surface) in quads.iter_mut().zip(surfaces) {
+        quad.color = Colorx4::from_levels(light.illuminate(surface.color, surface.cosines));
     }
 }
 
@@ -159,7 +164,8 @@ fn blend(quads: &[Quad], blend: Blend, alpha: f32, frame: &mut Framebuffer) {
     let opacity = saturate(f32x4::splat(alpha));
     for quad in quads {
         let colors = frame.quad_mut(quad.offset);
-        blend.apply(quad.color, Colorx4::load(colors), opacity).store(quad.visible, colors);
+        let weight = || quad.color.alpha(opacity);
+        blend.apply(quad.color, Colorx4::load(colors), weight).store(quad.visible, colors);
     }
 }
 
@@ -180,7 +186,7 @@ impl<'a, const COLOR: bool, const LIGHT: bool> Enqueue<'a, COLOR, LIGHT> {
                 let size = texture.size().as_vec2();
                 Uvx4 { u: f32x4::splat(size.x), v: f32x4::splat(size.y) }
             });
-        Self { queue, effects, has_texture: !COLOR || effects.texture.is_some(), mipmapped }
+        Self { queue, effects, has_texture: !LIGHT || effects.texture.is_some(), mipmapped }
     }
 }
 
@@ -192,8 +198,9 @@ impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> 
         *length += 1;
         (quads[slot].offset, quads[slot].visible) = (offset, visible);
         if LIGHT {
-            let (normal, to_eye) = (fragments.normal(), fragments.to_eye());
-            surfaces[slot] = Surface { color: fragments.color(), normal, to_eye };
+            let Surface { color, normal, to_eye, .. } = &mut surfaces[slot];
+            (*color, *normal, *to_eye) =
+                (fragments.color(), fragments.normal(), fragments.to_eye());
         } else if COLOR {
             quads[slot].color = Colorx4::from_levels(fragments.color());
         }

@@ -35,6 +35,27 @@ impl Projected {
     }
 }
 
+/// A primitive, or a piece that clipping has left of one. A line or point repeats its last vertex.
+pub struct Shape<'a> {
+    /// The numbers of the primitive's vertices in the mesh.
+    pub vertices: [usize; 3],
+    pub corners: [&'a Projected; 3],
+}
+
+impl Shape<'_> {
+    #[inline(always)]
+    pub fn positions(&self) -> [IVec2; 3] {
+        let [a, b, c] = self.corners;
+        [a.position, b.position, c.position]
+    }
+
+    #[inline(always)]
+    pub fn needs_clipping(&self) -> bool {
+        let [a, b, c] = self.positions();
+        a.x.min(b.x).min(c.x) == Projected::OUTSIDE
+    }
+}
+
 /// Takes vertices to a picture of some size.
 pub struct Projector<'a> {
     matrix: &'a Mat4,

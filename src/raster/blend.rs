@@ -2,7 +2,6 @@
 
 use super::color_lanes::{Colorx4, Weightx4};
 use crate::named_enum;
-use wide::f32x4;
 
 named_enum! {
     pub enum Blend {
@@ -18,11 +17,16 @@ named_enum! {
 impl Blend {
     /// What has been drawn is opaque, whatever the alpha of `color`.
     #[inline(always)]
-    pub(crate) fn apply(self, color: Colorx4, below: Colorx4, opacity: f32x4) -> Colorx4 {
+    pub(crate) fn apply(
+        self,
+        color: Colorx4,
+        below: Colorx4,
+        opacity: impl Fn() -> Weightx4,
+    ) -> Colorx4 {
         let blended = match self {
             Self::None => color,
             Self::Add => below.saturating_add(color),
-            Self::Alpha => below.mix(color, Weightx4::from_256ths(color.alpha_256ths(opacity))),
+            Self::Alpha => below.mix(color, opacity()),
         };
         blended.opaque()
     }

@@ -54,11 +54,11 @@ impl Colorx4 {
         Self(self.0 | constant!(i32x4, 0xff << 24))
     }
 
-    /// Alpha times `opacity`, from 0 to 256.
+    /// Alpha times `opacity`.
     #[inline(always)]
-    pub fn alpha_256ths(self, opacity: f32x4) -> i32x4 {
+    pub fn alpha(self, opacity: f32x4) -> Weightx4 {
         let alpha = f32x4::from_i32x4((self.0.cast_unsigned() >> 24_u32).cast_signed());
-        round_to_int(alpha * (opacity * (256.0 / 255.0)))
+        Weightx4::from_256ths(round_to_int(alpha * (opacity * (256.0 / 255.0))))
     }
 
     #[inline(always)]

@@ -2,11 +2,11 @@
 //!
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
-use super::color_lanes::Colorx4;
+use super::color_lanes::{Colorx4, Weightx4};
 use super::lanes::{LANES, constant, lane_numbers};
 use super::span::{Slopes, Span};
 use super::varyings::{Fragments, Row, Varyings};
-use super::{Color, Framebuffer};
+use super::{Blend, Color, Framebuffer};
 use bytemuck::cast;
 use wide::{f32x4, i32x4};
 
@@ -56,6 +56,21 @@ impl Shader for Gouraud {
     #[inline(always)]
     fn shade(&mut self, fragments: &Fragments, target: Target) {
         target.set(Colorx4::from_levels(fragments.color()));
+    }
+}
+
+/// The corners' colours, mixed, and blended with what is there.
+pub struct Blended {
+    pub blend: Blend,
+    pub opacity: Weightx4,
+}
+
+impl Shader for Blended {
+    #[inline(always)]
+    fn shade(&mut self, fragments: &Fragments, target: Target) {
+        let (color, below) =
+            (Colorx4::from_levels(fragments.color()), Colorx4::load(target.colors));
+        target.set(self.blend.apply(color, below, || self.opacity));
     }
 }
 

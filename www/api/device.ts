@@ -143,7 +143,7 @@ export class Device extends Resource {
     if (this.#matrix.length === 0) {
       this.#matrix = new Float32Array(this.#engine.memory.buffer, device.matrixAddress(), 16);
     }
-    this.#matrix.set(matrix);
+    for (let i = 0; i < 16; i++) this.#matrix[i] = matrix[i] as number;
   }
 }
 
