@@ -6,3 +6,4 @@ pub mod labs;
 pub mod named;
 pub mod pipeline;
 pub mod raster;
+pub mod tutor;

@@ -97,6 +97,22 @@ await build({
 // The model readers' worker: one file, because it may be started from another origin.
 await build({ ...options, entryPoints: { reader: "www/reader/worker.ts" } });
 
+// The gallery, the exercises and the checker stay apart from what a figure downloads.
+await build({
+  ...options,
+  outdir: "dist/tutor",
+  entryPoints: { loader: "www/tutor/loader.ts" },
+  splitting: true,
+  chunkNames: "[name]-[hash]",
+  plugins: [cssAsText],
+});
+await build({
+  ...options,
+  entryPoints: { "tutor/worker": "www/tutor/exercises/worker.ts" },
+  format: "iife",
+});
+await copyFile("www/tutor/exercises/solutions.js", "dist/tutor/solutions.js");
+
 for (const name of await readdir("target/trunk")) {
   const shipped = name === ENGINE ? engineName : name;
   if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${shipped}`);

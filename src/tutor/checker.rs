@@ -1,0 +1,176 @@
+//! "Check your own renderer": two test scenes, and what is wrong with a picture of one.
+
+use super::Mistake::{self, *};
+use super::exercises::space::cottage;
+use super::scene::{Camera, Vertex};
+use super::shapes::{INKS, block, floor, shaded, triangle, wheel};
+use super::{Picture, Renderer, Scene};
+use crate::labs::kit::Ink;
+use crate::named_enum;
+use crate::raster::Color;
+use glam::{IVec2, Mat4, Vec2, Vec3, ivec2, uvec2, vec2, vec3};
+use std::fmt::Write;
+
+named_enum! {
+    pub enum TestScene {
+        /// Coloured triangles, given in pixels.
+        Flat = "flat",
+        /// A lit and textured model, on ground that passes behind the camera.
+        Solid = "solid",
+    }
+}
+
+impl TestScene {
+    pub fn scene(self) -> Scene {
+        Scene { background: Color::BLACK, ..if self == Self::Flat { flat() } else { solid() } }
+    }
+
+    /// Those that could show in it, besides the two that spoil a finished picture.
+    #[rustfmt::skip]
+    pub fn mistakes(self) -> &'static [Mistake] {
+        match self {
+            Self::Flat => &[
+                NoFillRule, ExcludedEdges, CornerSamples, WholePixelVertices, EdgeOverflow,
+                OneWinding, MisplacedWeights,
+            ],
+            Self::Solid => &[
+                CornerSamples, WholePixelVertices, MisplacedWeights, CullingByLight, NoDepthTest,
+                ReversedDepth, DepthClearedNear, MatrixOrder, NoDivide, NoNearClipping,
+                ScreenNormals, InwardNormals, LongNormals, AffineTextures, UnclippedAttributes,
+                FlippedV,
+            ],
+        }
+    }
+
+    /// The scene as words and numbers with white space between them, which any language can read.
+    pub fn file(self) -> String {
+        let scene = self.scene();
+        let mut file = format!("size {} {}\n", scene.size.x, scene.size.y);
+        let mut line = |name: &str, numbers: &[f32]| {
+            // Adding zero turns −0 into 0.
+            let numbers = numbers.iter().map(|number| (number + 0.0).to_string());
+            let words: Vec<_> = [name.to_owned()].into_iter().chain(numbers).collect();
+            let _ = writeln!(file, "{}", words.join(" ").trim());
+        };
+        let levels = |color: Color| [color.r, color.g, color.b].map(f32::from);
+        if let (Some(texture), Some(light)) = (&scene.texture, scene.light) {
+            for (name, matrix) in [
+                ("rotation", Mat4::from_quat(scene.turn)),
+                ("translation", Mat4::from_translation(scene.place)),
+                ("view", scene.view()),
+                ("projection", scene.projection(scene.near)),
+            ] {
+                line(name, &[]);
+                (0..4).for_each(|row| line("", &matrix.row(row).to_array()));
+            }
+            line("light", &light.to_array());
+            line("texture", &texture.size().as_vec2().to_array());
+            let IVec2 { x: width, y: height } = texture.size().as_ivec2();
+            for y in 0..height {
+                let row = (0..width).flat_map(|x| levels(texture.levels()[0].texel(ivec2(x, y))));
+                line("", &row.collect::<Vec<_>>());
+            }
+        }
+        line("triangles", &[(scene.vertices.len() / 3) as f32]);
+        for Vertex { position: Vec3 { x, y, z }, color, uv } in scene.vertices {
+            let [r, g, b] = levels(color.into());
+            line("", &if self == Self::Flat { [x, y, r, g, b] } else { [x, y, z, uv.x, uv.y] });
+        }
+        file
+    }
+}
+
+/// Every corner is a multiple of a quarter, so that floats and fixed point find the same ties.
+fn flat() -> Scene {
+    let backdrop = [vec2(-300.0, 38.25), vec2(400.0, 44.75), vec2(30.0, 380.0)];
+    let hub = vec2(16.5, 17.5);
+    let reach = [(0, -14), (10, -10), (14, 0), (10, 10), (0, 14), (-10, 10), (-14, 0), (-10, -10)];
+    let rim = reach.map(|offset| hub + IVec2::from(offset).as_vec2());
+    let primaries = [0xff0000, 0x00ff00, 0x0000ff].map(Color::hex);
+    let vertices = [
+        triangle(backdrop, Color::hex(0x44506b)),
+        wheel(hub, &rim, &INKS.map(Ink::color)),
+        shaded([vec2(47.25, 2.75), vec2(61.75, 29.25), vec2(33.25, 24.25)], primaries),
+        triangle([vec2(22.25, 33.75), vec2(38.75, 46.25), vec2(58.25, 33.25)], Ink::Yellow.color()),
+    ];
+    Scene::flat(uvec2(64, 48), vertices.concat())
+}
+
+fn solid() -> Scene {
+    let mut scene = cottage(uvec2(128, 96), -31.0);
+    let mut ground = floor(6.0, -1.12);
+    ground
+        .iter_mut()
+        .for_each(|vertex| vertex.uv = Vec2::splat(0.01) + vertex.uv * vec2(0.48, 0.36));
+    let mut post = block(vec3(-1.9, -1.1, 1.3), vec3(-1.6, 0.1, 1.6), Color::WHITE);
+    post.iter_mut().for_each(|vertex| vertex.uv = vec2(0.75, 0.75));
+    scene.vertices.extend(ground.into_iter().chain(post));
+    let camera = Camera::Perspective { eye: vec3(0.3, 0.9, 5.0), target: Vec3::ZERO };
+    Scene { place: vec3(0.6, 0.0, 0.0), camera, ..scene }
+}
+
+/// Compares pictures with one test scene.
+pub struct Checker {
+    pub scene: Scene,
+    pub right: Picture,
+    /// The flat scene has none: it is there to test the rule for ties.
+    nudged: Vec<Picture>,
+    mistaken: Vec<(Option<Mistake>, Picture)>,
+}
+
+pub struct Finding {
+    /// [`UpsideDown`] and [`SwappedChannels`], if they were made.
+    pub undone: Vec<Mistake>,
+    /// The picture with those put right.
+    pub mended: Picture,
+    /// What best explains how that still differs.
+    pub mistake: Option<Mistake>,
+}
+
+impl Checker {
+    pub fn new(test: TestScene) -> Self {
+        let scene = test.scene();
+        let nudged = Renderer::NUDGED.iter().filter(|_| test == TestScene::Solid);
+        let suspects = Renderer::suspects(test.mistakes());
+        Self {
+            right: Renderer::CORRECT.render(&scene),
+            nudged: nudged.map(|renderer| renderer.render(&scene)).collect(),
+            mistaken: suspects.iter().map(|way| (way.mistake, way.render(&scene))).collect(),
+            scene,
+        }
+    }
+
+    /// The right picture, with every fair choice made as in `theirs`.
+    pub fn fairest(&self, theirs: &Picture) -> Picture {
+        self.right.conceding(theirs, &self.nudged)
+    }
+
+    /// Takes a picture of the scene's size.
+    pub fn check(&self, theirs: &Picture) -> Finding {
+        let undo = |picture, &mistake| Renderer::making(mistake).present(picture);
+        let ways: [&[Mistake]; 4] =
+            [&[], &[UpsideDown], &[SwappedChannels], &[UpsideDown, SwappedChannels]];
+        let findings = ways.map(|undone| {
+            let mended = undone.iter().fold(theirs.clone(), undo);
+            let (mistake, unexplained) = self.explain(&mended);
+            (Finding { undone: undone.to_vec(), mended, mistake }, unexplained)
+        });
+        // Turning a picture over is only an explanation if it explains much.
+        let [as_it_is, others @ ..] = findings;
+        let limit = as_it_is.1 / 2;
+        let better = others.into_iter().filter(|other| other.1 < limit).min_by_key(|other| other.1);
+        better.unwrap_or(as_it_is).0
+    }
+
+    /// The mistake that accounts for most of the difference, and how many pixels are left over.
+    fn explain(&self, theirs: &Picture) -> (Option<Mistake>, usize) {
+        let wrong = self.fairest(theirs).differing(theirs).count();
+        let left = self
+            .mistaken
+            .iter()
+            .map(|(mistake, picture)| (*mistake, picture.differing(theirs).count()));
+        left.min_by_key(|&(_, left)| left)
+            .filter(|&(_, left)| 3 * left < wrong)
+            .unwrap_or((None, wrong))
+    }
+}

@@ -1,0 +1,27 @@
+// Moving through a picture with the arrow keys.
+
+import type { Point } from "./protocol.js";
+
+const STEPS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where an arrow key leads from a pixel. Any other key is left alone. */
+export function arrowStep(
+  event: KeyboardEvent,
+  [x, y]: Point,
+  image: ImageData,
+): Point | undefined {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return undefined;
+  event.preventDefault();
+  return within(image, [x + step[0], y + step[1]]);
+}
+
+export function within({ width, height }: ImageData, [x, y]: Point): Point {
+  const clamp = (value: number, size: number) => Math.max(0, Math.min(size - 1, Math.floor(value)));
+  return [clamp(x, width), clamp(y, height)];
+}
