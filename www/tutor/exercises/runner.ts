@@ -4,8 +4,8 @@ import { fetchBytes } from "../../api/engine.js";
 import { siteUrl } from "../base.js";
 import type { Fault, Job, Report, Result } from "./messages.js";
 
-/** For all the cases together. The slowest model solution needs about a twentieth of it. */
-export const TIME_LIMIT_SECONDS = 2;
+/** For all the cases together. */
+const TIME_LIMIT_SECONDS = 2;
 
 export interface Run {
   /** One for each case that was reached. */
