@@ -1,0 +1,41 @@
+import { expect, test } from "./fixtures.js";
+import { countOf, expectToOrbit, openSmall } from "./space.js";
+
+const BACKDROP = "232938";
+
+test("a finger and the keys turn the ship", async ({ page, site }) => {
+  await expectToOrbit(await openSmall(page, site, "lab=models"));
+});
+
+test("points cover less than wires, and the silhouette all of the solid", async ({
+  page,
+  site,
+}) => {
+  const figure = await openSmall(page, site, "lab=models&scene=sphere&detail=6");
+  const covered = async () => 160 * 120 - (await countOf(figure, BACKDROP));
+  const solid = await covered();
+  const mode = figure.element.getByRole("combobox", { name: "Mode" });
+  await mode.selectOption("wireframe");
+  const wires = await covered();
+  expect(wires).toBeLessThan(solid / 2);
+  await mode.press("ArrowUp");
+  // Five rings of twelve vertices, and two poles.
+  expect(await covered()).toBeLessThanOrEqual(62);
+  expect(await covered()).toBeGreaterThan(55);
+  await mode.selectOption("silhouette");
+  expect(await countOf(figure, "000000")).toBe(solid);
+});
+
+test("the detail slider rebuilds the knot", async ({ page, site }) => {
+  const figure = await openSmall(page, site, "lab=models&detail=2");
+  await figure.button("Knot").tap();
+  await figure.element.getByRole("slider", { name: "Detail" }).press("ArrowRight");
+  await expect(figure.element.getByText("knot: 532 vertices, 900 faces")).toBeVisible();
+});
+
+test("stepping shows the source and each triangle's indices", async ({ page, site }) => {
+  const figure = await openSmall(page, site, "lab=cube&turn=0&step=0");
+  await figure.button("Step forward").tap();
+  await expect(figure.element.getByText("k = 7")).toBeVisible();
+  await expect(figure.element.locator(".source mark")).toContainText("Sighting::Front");
+});
