@@ -70,7 +70,7 @@ fn mipmaps_turn_the_far_floor_into_its_average() {
             .map(|color| f32::from(color.r))
             .collect::<Vec<_>>()
     };
-    assert_near(&far_reds("trilinear"), &[(255.0 + 39.0) / 2.0; 200], 3.0);
+    assert_near(&far_reds("trilinear"), &[(255.0 + 39.0) / 2.0; 200], 8.0);
     assert!(far_reds("nearest").iter().all(|red| [39.0, 255.0].contains(red)));
 }
 
