@@ -22,6 +22,6 @@ test("the painter cannot hide half of a triangle, and the buffer can", async ({ 
 test("moving the near plane out ends the z-fighting", async ({ page, site }) => {
   const figure = await openSmall(page, site, "lab=depth&scene=poster&near=0.0001&controls=near");
   const fighting = await countOf(figure, ORANGE);
-  await figure.button("0.1").tap();
+  await figure.element.getByRole("combobox", { name: "Near plane" }).selectOption("0.1");
   expect(await countOf(figure, ORANGE)).toBeGreaterThan(fighting + 200);
 });

@@ -22,6 +22,7 @@ impl Word for Vec3 {
 }
 
 /// Declares a list of `x,y,z` that keeps its length.
+#[inline(never)]
 pub fn points<'a, 'b>(
     controls: &'b mut Controls<'a>,
     name: &'static str,
@@ -53,6 +54,7 @@ impl Corners {
     }
 
     /// Moves a corner to a place in the picture, keeping its distance in front of the eye.
+    #[inline(never)]
     pub fn drag(&mut self, corner: usize, to: Vec2, matrix: &Mat4, size: Vec2) {
         let ndc = 2.0 * to / size - 1.0;
         let depth = matrix.project_point3(self.0[corner]).z;

@@ -1,4 +1,7 @@
 //! Labs in three dimensions. Each has a `Studio`: a camera, and the model that it looks at.
+//!
+//! None of this runs per pixel, and all of it is downloaded, so helpers with several callers are
+//! `#[inline(never)]`.
 
 mod cached;
 mod clipping;
@@ -14,6 +17,7 @@ mod stepping;
 mod studio;
 mod subject;
 mod textures;
+mod wording;
 
 use super::kit::Entry;
 

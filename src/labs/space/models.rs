@@ -1,11 +1,12 @@
 //! A viewer for whole models: ours, or the reader's own.
 
-use super::orbit::Orbit;
+use super::orbit::{Orbit, placed, times};
 use super::shapes::{Shape, cube};
 use super::spikes::{Spikes, draw_lines};
-use super::stepping::{self, triple};
+use super::stepping;
 use super::studio::{BACKDROP, MODELS, Studio};
 use super::subject::measure;
+use super::wording::triple;
 use crate::labs::kit::{
     Asset, Controls, Fact, Gesture, Ink, Input, Lab, Loads, Model, Moment, Notes, Panel, Refusal,
     Resolution, Stage, Text, text,
@@ -14,7 +15,7 @@ use crate::named::Named;
 use crate::named_enum;
 use crate::pipeline::{self, Cull, Device, DrawOptions, Fill, Light, Shading};
 use crate::raster::Color;
-use glam::{Mat4, Vec3};
+use glam::{Mat3, Vec3};
 
 /// What a silhouette stands against.
 const SKY: Color = Color::hex(0xdfe6f0);
@@ -91,8 +92,8 @@ impl Lab for Models {
         let textured = self.mode == Mode::Textured;
         self.studio.stats = subject.draw(device, &options, textured, 0..now.step_limit())?;
         if self.bounding_box {
-            let around = Mat4::from_translation(subject.centre) * Mat4::from_scale(subject.reach);
-            draw_lines(device, &cube::edges(), options.matrix * around, Ink::Yellow)?;
+            let around = placed(subject.reach, subject.centre);
+            draw_lines(device, &cube::edges(), times(&options.matrix, &around), Ink::Yellow)?;
         }
         self.spikes.draw(device, &self.studio, options.matrix)
     }
@@ -159,8 +160,8 @@ impl Lab for Models {
     fn model_to_save(&self) -> Option<Model> {
         let (mut model, upright) = (self.studio.model().clone(), self.studio.upright());
         for part in &mut model.parts {
-            part.mesh.positions_mut().iter_mut().for_each(|at| *at = upright * *at);
-            part.mesh.normals_mut().iter_mut().for_each(|normal| *normal = upright * *normal);
+            turn(part.mesh.positions_mut(), &upright);
+            turn(part.mesh.normals_mut(), &upright);
         }
         Some(model)
     }
@@ -183,6 +184,13 @@ impl Models {
             Mode::Flat => DrawOptions { light: light(0.0, true), shading: Shading::Flat, ..lit },
             Mode::Smooth | Mode::Textured => DrawOptions { light: light(0.15, false), ..lit },
         }
+    }
+}
+
+#[inline(never)]
+fn turn(vectors: &mut [Vec3], rotation: &Mat3) {
+    for vector in vectors {
+        *vector = *rotation * *vector;
     }
 }
 

@@ -43,6 +43,7 @@ impl Orbit {
     }
 
     /// The scene follows the finger, so the camera goes the other way.
+    #[inline(never)]
     pub fn input(&mut self, input: Input) {
         match input {
             Input::Orbit(drag) => {
@@ -65,28 +66,47 @@ impl Orbit {
         around * up * Vec3::Z * self.distance
     }
 
+    #[inline(never)]
     pub fn view(&self) -> Mat4 {
         look_at_mat4(self.eye(), Vec3::ZERO, Vec3::Y)
     }
 
     /// From world space to clip space, with room for whatever stands around the origin.
+    #[inline(never)]
     pub fn camera(&self) -> Mat4 {
-        lens(FOV, self.distance / 20.0, self.distance + 30.0) * self.view()
+        times(&lens(FOV, self.distance / 20.0, self.distance + 30.0), &self.view())
     }
 }
 
 /// The projection matrix for a field of view in degrees.
+#[inline(never)]
 pub fn lens(fov: f32, near: f32, far: f32) -> Mat4 {
     perspective(fov.to_radians(), ASPECT, near, far)
+}
+
+/// `a × b × c`, which applies `c` first.
+pub fn chain(a: &Mat4, b: &Mat4, c: &Mat4) -> Mat4 {
+    times(&times(a, b), c)
+}
+
+#[inline(never)]
+pub fn times(a: &Mat4, b: &Mat4) -> Mat4 {
+    *a * *b
+}
+
+/// Scales and then moves.
+pub fn placed(scale: Vec3, shift: Vec3) -> Mat4 {
+    Mat4 { w_axis: shift.extend(1.0), ..Mat4::from_scale(scale) }
 }
 
 /// Shrinks a view into the right half of the picture, if the left is `needed` for something else.
 pub fn aside(needed: bool) -> Mat4 {
     let (scale, shift) = if needed { (0.64, 0.46) } else { (1.0, 0.0) };
-    Mat4::from_translation(Vec3::X * shift) * Mat4::from_scale(Vec3::new(scale, scale, 1.0))
+    placed(Vec3::new(scale, scale, 1.0), Vec3::X * shift)
 }
 
 /// Where a point lands in a picture of `size` pixels, unless it is behind the eye.
+#[inline(never)]
 pub fn on_screen(point: Vec3, matrix: &Mat4, size: Vec2) -> Option<Vec2> {
     let clip = *matrix * point.extend(1.0);
     let ndc = clip.xy() / clip.w;

@@ -69,6 +69,7 @@ fn grow(subject: &Subject, roots: Roots) -> Mesh {
 }
 
 /// Draws a line list that the scene can hide.
+#[inline(never)]
 pub fn draw_lines(device: &mut Device, lines: &Mesh, matrix: Mat4, ink: Ink) -> Result<(), Error> {
     let (topology, color) = (Topology::LineList, ink.color());
     let options = DrawOptions { topology, matrix, color, depth_test: true, ..Default::default() };

@@ -2,9 +2,10 @@
 
 use super::orbit::on_screen;
 use super::subject::Subject;
-use crate::labs::kit::{Ink, Moment, Notes, Panel, Stroke, Text, Trace, text};
+use super::wording::note;
+use crate::labs::kit::{Ink, Moment, Notes, Panel, Stroke, Trace, text};
 use crate::pipeline::Mesh;
-use glam::{Mat4, Vec2, Vec3};
+use glam::{Mat4, Vec2};
 
 enum Sighting {
     BehindTheEye,
@@ -36,7 +37,7 @@ pub fn annotate(notes: &mut Notes, subject: &Subject, number: usize, matrix: &Ma
     let mut trace = Trace { source, lines: &[], variables: Vec::new() };
     if let Some((mesh, vertices)) = subject.primitive(number).filter(|_| now.step != Some(0)) {
         for (name, vertex) in ["i", "j", "k"].into_iter().zip(vertices) {
-            trace.variables.push((name, vertex.into()));
+            note(&mut trace, name, vertex.into());
         }
         let sighting = sight(mesh, vertices, matrix, now.size.as_vec2());
         trace.lines = match sighting {
@@ -46,7 +47,7 @@ pub fn annotate(notes: &mut Notes, subject: &Subject, number: usize, matrix: &Ma
         };
         if let Sighting::Front(corners) | Sighting::Back(corners) = sighting {
             for (name, at) in ["a", "b", "c"].into_iter().zip(corners) {
-                trace.variables.push((name, text!("pair", at.x, at.y).into()));
+                note(&mut trace, name, text!("pair", at.x, at.y).into());
             }
             if now.step.is_some() {
                 notes.path(&corners, Ink::Pink, Stroke::Outline);
@@ -54,9 +55,4 @@ pub fn annotate(notes: &mut Notes, subject: &Subject, number: usize, matrix: &Ma
         }
     }
     notes.panel("source", || Panel::Trace(trace));
-}
-
-/// `(x, y, z)`.
-pub fn triple(vector: Vec3) -> Text {
-    text!("space.triple", vector.x, vector.y, vector.z)
 }

@@ -1,6 +1,6 @@
 //! What the labs in three dimensions have in common: a camera, a subject, and the reader's model.
 
-use super::orbit::Orbit;
+use super::orbit::{Orbit, times};
 use super::shapes::Shape;
 use super::subject::{Subject, primitives};
 use crate::labs::kit::{Asset, Controls, Fact, Loads, Model, Moment, Notes, Panel, Text, text};
@@ -50,6 +50,7 @@ pub struct Studio {
 }
 
 impl Studio {
+    #[inline(never)]
     pub fn new(orbit: Orbit) -> Self {
         let (subject, stats) = Default::default();
         Self { orbit, subject, edition: 0, stats, up: Up::Y, shape: None, own: None }
@@ -80,6 +81,7 @@ impl Studio {
     }
 
     /// Keeps the reader's model, to be shown as [`Shape::Own`].
+    #[inline(never)]
     pub fn load(&mut self, asset: &Asset) -> Result<(), Text> {
         if let Asset::Model(model) = asset {
             if model.parts.iter().all(|part| primitives(part) == 0) {
@@ -108,16 +110,19 @@ impl Studio {
         self.own().unwrap_or(&self.subject.model)
     }
 
+    #[inline(never)]
     pub fn upright(&self) -> Mat3 {
         if self.is_model() { self.up.rotation() } else { Mat3::IDENTITY }
     }
 
     /// Stands the subject upright at the origin.
+    #[inline(never)]
     pub fn fit(&self) -> Mat4 {
-        Mat4::from_mat3(self.upright()) * self.subject.fit()
+        times(&Mat4::from_mat3(self.upright()), &self.subject.fit())
     }
 
     /// The subject's world matrix. A model turns, and a flat scene sways so as to keep facing us.
+    #[inline(never)]
     pub fn world(&self, now: &Moment) -> Mat4 {
         let turn = match self.shape {
             // Its corners are handles, which must stand still.
@@ -125,14 +130,14 @@ impl Studio {
             _ if self.is_model() => RADIANS_PER_SECOND * now.seconds(),
             _ => SWAY * (RADIANS_PER_SECOND / SWAY * now.seconds()).sin(),
         };
-        Mat4::from_rotation_y(turn) * self.fit()
+        times(&Mat4::from_rotation_y(turn), &self.fit())
     }
 
     /// For drawing the subject solid and lit. Real files mix their windings, so nothing is culled.
     pub fn options(&self, world: &Mat4) -> DrawOptions<'static> {
         DrawOptions {
-            matrix: self.orbit.camera() * *world,
-            light: Some(shoulder_light(&(self.orbit.view() * *world))),
+            matrix: times(&self.orbit.camera(), world),
+            light: Some(shoulder_light(&times(&self.orbit.view(), world))),
             depth_test: true,
             filter: Filter::Trilinear,
             ..DrawOptions::default()
@@ -161,6 +166,7 @@ pub fn shoulder_light(to_view: &Mat4) -> Light {
 }
 
 /// The direction that `matrix` would turn into this one. A rotation's transpose undoes it.
+#[inline(never)]
 pub fn turned_back(direction: Vec3, matrix: &Mat4) -> Vec3 {
     (matrix.transpose() * direction.extend(0.0)).truncate().normalize_or_zero()
 }

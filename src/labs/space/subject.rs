@@ -27,6 +27,7 @@ pub struct Subject {
 
 impl Subject {
     /// Shown where it is, and as large as it is.
+    #[inline(never)]
     pub fn in_place(model: Rc<Model>) -> Self {
         let textures = model.parts.iter().map(|part| part.texture.clone()).collect();
         Self { model, textures, centre: Vec3::ZERO, reach: Vec3::ONE, radius: 1.0 }
@@ -62,12 +63,14 @@ impl Subject {
     }
 
     /// How many primitives it has: triangles, or the points of a point cloud.
+    #[inline(never)]
     pub fn count(&self) -> usize {
         self.parts().iter().map(primitives).sum()
     }
 
     /// A primitive's mesh and its vertices there, counting through all parts. A point has the same
     /// vertex three times.
+    #[inline(never)]
     pub fn primitive(&self, mut number: usize) -> Option<(&Mesh, [usize; 3])> {
         for part in self.parts() {
             if number < primitives(part) {
@@ -124,6 +127,7 @@ pub fn measure(model: &Model) -> (Vec3, Vec3, f32) {
     (centre, reach, if unit > 0.0 { unit * farthest.sqrt() } else { 1.0 })
 }
 
+#[inline(never)]
 fn each_position(model: &Model, visit: &mut dyn FnMut(Vec3)) {
     for part in &model.parts {
         part.mesh.positions().iter().copied().filter(|at| at.is_finite()).for_each(&mut *visit);

@@ -34,16 +34,12 @@ fn faces_front([a, b, c]: [Vec4; 3]) -> bool {
 
 impl Cut {
     /// Cuts a model, which `matrix` takes to clip space, with some of the [`planes`].
-    pub fn new(model: &Model, matrix: &Mat4, planes: &[Plane], cull: Cull) -> Self {
-        let (mut cut, mut remains) = (Self::default(), Model::default());
-        for part in &model.parts {
-            let mut part = part.clone();
-            if corners(&part) == 3 {
-                cut.part(&mut part, matrix, planes, cull);
-            }
-            remains.parts.push(part);
+    pub fn new(model: &Rc<Model>, matrix: &Mat4, planes: &[Plane], cull: Cull) -> Self {
+        let (mut cut, mut remains) = (Self::default(), Rc::clone(model));
+        for part in Rc::make_mut(&mut remains).parts.iter_mut().filter(|part| corners(part) == 3) {
+            cut.part(part, matrix, planes, cull);
         }
-        Self { remains: Subject::in_place(Rc::new(remains)), ..cut }
+        Self { remains: Subject::in_place(remains), ..cut }
     }
 
     fn part(&mut self, Part { mesh, .. }: &mut Part, matrix: &Mat4, planes: &[Plane], cull: Cull) {
@@ -69,7 +65,8 @@ impl Cut {
                 _ => self.trimmed += 1,
             }
             if self.after.is_empty() || (!polygon.is_empty() && polygon != before) {
-                (self.before, self.after) = (before.clone(), polygon.clone());
+                self.before.clone_from(&before);
+                self.after.clone_from(&polygon);
             }
             add_fan(&mut builder, mesh, vertices, &polygon);
         }

@@ -6,7 +6,7 @@ mod views;
 
 use super::cached::Cached;
 use super::corners::{self, Corners};
-use super::orbit::{Orbit, lens};
+use super::orbit::{Orbit, chain, lens, times};
 use super::shapes::Shape;
 use super::studio::{MODELS, Studio};
 use crate::labs::kit::{
@@ -182,6 +182,7 @@ fn applied(now: &Moment) -> usize {
 }
 
 impl Clipping {
+    #[inline(never)]
     fn show(&mut self) {
         self.studio.show(match self.scene {
             Scene::Ship => Shape::Ship,
@@ -191,27 +192,35 @@ impl Clipping {
         });
     }
 
+    #[inline(never)]
     fn small_cut(&self) -> Option<&Cut> {
         self.cut.latest().filter(|_| self.step_count() > 0)
     }
 
     /// From world space to the clip space of the camera under study.
+    #[inline(never)]
     fn camera(&self) -> Mat4 {
-        let view = Mat4::from_rotation_y(self.pan.to_radians()) * Mat4::from_translation(-EYE);
-        lens(self.fov, self.near, self.far) * view
+        let turn = Mat4::from_rotation_y(self.pan.to_radians());
+        chain(&lens(self.fov, self.near, self.far), &turn, &Mat4::from_translation(-EYE))
     }
 
     /// The same for the onlooker, who looks at the middle of the frustum and leaves the inset room.
+    #[inline(never)]
     fn onlooker(&self) -> Mat4 {
-        let room = if self.view == View::Both { vec3(0.0, -0.14, 0.0) } else { Vec3::ZERO };
+        let room = vec3(0.0, -0.14, 0.0);
         let middle = vec3(0.2, 0.0, 0.7);
-        Mat4::from_translation(room) * self.studio.orbit.camera() * Mat4::from_translation(-middle)
+        chain(
+            &Mat4::from_translation(room),
+            &self.studio.orbit.camera(),
+            &Mat4::from_translation(-middle),
+        )
     }
 
+    #[inline(never)]
     fn options(&self, camera: Mat4, now: &Moment) -> DrawOptions<'static> {
         let world = self.studio.world(now);
         let options = self.studio.options(&world);
         let light = options.light.filter(|_| self.studio.is_model());
-        DrawOptions { matrix: camera * world, light, ..options }
+        DrawOptions { matrix: times(&camera, &world), light, ..options }
     }
 }

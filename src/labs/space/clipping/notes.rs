@@ -2,6 +2,7 @@
 
 use super::cut::{Cut, planes};
 use crate::labs::kit::{Fact, Ink, Panel, Row, Text, Trace, text};
+use crate::labs::space::wording::{axes, note, row};
 
 /// The name, the ink and the side of the cube mesh that go with each of the [`planes`].
 pub const PLANES: [(&str, Ink, u32); 6] = [
@@ -22,14 +23,10 @@ pub fn fates(cut: &Cut) -> Panel {
 pub fn polygon(cut: &Cut) -> Panel {
     let mut rows = Vec::new();
     for corner in &cut.after {
-        let mut row = Row::default();
-        for number in corner.position.to_array() {
-            row.cells.push(text!("cube.coordinate", number));
-        }
-        row.selected = !cut.before.is_empty() && !cut.before.contains(corner);
-        rows.push(row);
+        let selected = !cut.before.is_empty() && !cut.before.contains(corner);
+        rows.push(Row { selected, ..row(None, corner.position.as_vec4().as_ref()) });
     }
-    Panel::Table { head: ["x", "y", "z", "w"].map(Text::plain).into(), rows, actions: &[] }
+    Panel::Table { head: axes(), rows, actions: &[] }
 }
 
 /// What the last of `applied` planes did to the polygon.
@@ -44,16 +41,15 @@ pub fn trace(cut: &Cut, applied: usize) -> Panel {
             (0, 0) => &[],
             (_, 0) => &["(true, true)"],
             (0, _) => &["(false, false)"],
-            (1, 1) => &["(true, false)", "(false, true)"],
             (_, 1) => &["(true, true)", "(true, false)", "(false, true)"],
             (1, _) => &["(true, false)", "(false, true)", "(false, false)"],
             _ => &["(true, true)", "(true, false)", "(false, true)", "(false, false)"],
         };
-        trace.variables.push(("self", Text::new(PLANES[index].0).into()));
-        trace.variables.push(("polygon.len()", cut.before.len().into()));
-        trace.variables.push(("kept.len()", cut.after.len().into()));
+        note(&mut trace, "self", Text::new(PLANES[index].0).into());
+        note(&mut trace, "polygon.len()", cut.before.len().into());
+        note(&mut trace, "kept.len()", cut.after.len().into());
         for corner in &cut.before {
-            trace.variables.push(("self.distance(from)", plane.distance(corner).into()));
+            note(&mut trace, "self.distance(from)", plane.distance(corner).into());
         }
     }
     Panel::Trace(trace)

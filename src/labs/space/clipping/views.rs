@@ -3,7 +3,7 @@
 use super::notes::PLANES;
 use super::{Clipping, EYE, Scene, View, applied};
 use crate::labs::kit::{Ink, Moment, Notes, Stroke, Text, text};
-use crate::labs::space::orbit::on_screen;
+use crate::labs::space::orbit::{on_screen, times};
 use crate::labs::space::shapes::cube;
 use crate::labs::space::spikes::draw_lines;
 use crate::labs::space::studio::BACKDROP;
@@ -29,8 +29,7 @@ impl Clipping {
         }
         subject.draw(device, &solid, true, 0..usize::MAX)?;
 
-        // The frustum is the cube from −1 to 1, taken backward through the camera's matrix.
-        let matrix = self.onlooker() * self.camera().inverse();
+        let matrix = self.frustum();
         draw_lines(device, &cube::edges(), matrix, Ink::Grey)?;
         let glass = DrawOptions { matrix, blend: Blend::Alpha, alpha: 0.2, light: None, ..solid };
         let sides = cube::mesh()?;
@@ -40,6 +39,13 @@ impl Clipping {
             device.draw(&sides, &pane)?;
         }
         Ok(())
+    }
+
+    /// The frustum is the cube from −1 to 1, taken backward through the camera's matrix. This does
+    /// that, and goes on to the onlooker's clip space.
+    #[inline(never)]
+    fn frustum(&self) -> Mat4 {
+        times(&self.onlooker(), &self.camera().inverse())
     }
 
     /// The plane of the latest step; or else near and far, the one that is behind the other first.
@@ -87,7 +93,7 @@ impl Clipping {
 
     pub(super) fn annotate_outside(&self, notes: &mut Notes, now: &Moment) {
         let (onlooker, size) = (self.onlooker(), now.size.as_vec2());
-        let frustum = onlooker * self.camera().inverse();
+        let frustum = self.frustum();
         if let Some(eye) = on_screen(EYE, &onlooker, size) {
             for &corner in &cube::VERTICES[..4] {
                 if let Some(corner) = on_screen(corner, &frustum, size) {
@@ -120,7 +126,7 @@ impl Clipping {
 
     fn annotate_polygon(&self, notes: &mut Notes, onlooker: &Mat4, size: Vec2) {
         let [a, b, c] = self.corners.array();
-        let from_weights = *onlooker * Mat4::from_mat3(Mat3::from_cols(a, b, c));
+        let from_weights = times(onlooker, &Mat4::from_mat3(Mat3::from_cols(a, b, c)));
         let mut outline = Vec::new();
         for corner in [a, b, c, a] {
             outline.extend(on_screen(corner, onlooker, size));

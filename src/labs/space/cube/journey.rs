@@ -1,6 +1,8 @@
 //! One vertex, followed from the model to the screen.
 
-use crate::labs::kit::{Panel, Row, Text, text};
+use crate::labs::kit::{Panel, text};
+use crate::labs::space::orbit::chain;
+use crate::labs::space::wording::{axes, row};
 use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, vec2};
 
 /// The same point in each of the six spaces.
@@ -21,6 +23,7 @@ pub struct Matrices {
 }
 
 /// Where a vertex lands on a screen of `size` pixels.
+#[inline(never)]
 pub fn follow(vertex: Vec3, matrices: &Matrices, size: Vec2) -> Journey {
     let model = vertex.extend(1.0);
     let world = matrices.world * model;
@@ -34,7 +37,7 @@ pub fn follow(vertex: Vec3, matrices: &Matrices, size: Vec2) -> Journey {
 
 impl Matrices {
     pub fn product(&self) -> Mat4 {
-        self.projection * self.view * self.world
+        chain(&self.projection, &self.view, &self.world)
     }
 }
 
@@ -44,19 +47,16 @@ impl Journey {
     }
 
     pub fn table(&self) -> Panel {
-        let row = |space: &'static str, coordinates: &[f32]| {
-            let numbers = coordinates.iter().map(|&number| text!("cube.coordinate", number));
-            Row { cells: [text!(space)].into_iter().chain(numbers).collect(), ..Row::default() }
-        };
         let rows = vec![
-            row("cube.space.model", self.model.as_ref()),
-            row("cube.space.world", self.world.as_ref()),
-            row("cube.space.view", self.view.as_ref()),
-            row("cube.space.clip", self.clip.as_ref()),
-            row("cube.space.ndc", self.ndc.as_ref()),
-            row("cube.space.screen", self.screen.as_ref()),
+            row(Some("cube.space.model"), self.model.as_ref()),
+            row(Some("cube.space.world"), self.world.as_ref()),
+            row(Some("cube.space.view"), self.view.as_ref()),
+            row(Some("cube.space.clip"), self.clip.as_ref()),
+            row(Some("cube.space.ndc"), self.ndc.as_ref()),
+            row(Some("cube.space.screen"), self.screen.as_ref()),
         ];
-        let head = [text!("cube.space")].into_iter().chain(["x", "y", "z", "w"].map(Text::plain));
-        Panel::Table { head: head.collect(), rows, actions: &[] }
+        let mut head = vec![text!("cube.space")];
+        head.extend(axes());
+        Panel::Table { head, rows, actions: &[] }
     }
 }

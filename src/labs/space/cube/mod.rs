@@ -2,7 +2,7 @@
 
 mod journey;
 
-use super::orbit::{ASPECT, FOV, Orbit, lens};
+use super::orbit::{ASPECT, FOV, Orbit, chain, lens, placed, times};
 use super::shapes::Shape;
 use super::stepping;
 use super::studio::{MODELS, Studio, shoulder_light};
@@ -221,9 +221,9 @@ impl Cube {
         let rotation = Quat::from_axis_angle(axis.normalize(), angle);
         // A model has no size that means anything here, so it takes what room there is.
         let size = if self.scene == Scene::Own && self.meshes == 1 { 3.2 } else { 1.0 };
-        let shape = Mat4::from_scale(Vec3::splat(size)) * self.studio.fit();
+        let placing = placed(Vec3::splat(size), position);
         Matrices {
-            world: Mat4::from_translation(position) * Mat4::from_quat(rotation) * shape,
+            world: chain(&placing, &Mat4::from_quat(rotation), &self.studio.fit()),
             view: self.studio.orbit.view(),
             projection: self.projection_matrix(),
         }
@@ -247,7 +247,7 @@ impl Cube {
             Mode::Points => DrawOptions { fill: Fill::Points, ..plain },
             Mode::Edges => DrawOptions { fill: Fill::Wireframe, ..plain },
             Mode::Filled => {
-                let light = shoulder_light(&(matrices.view * matrices.world));
+                let light = shoulder_light(&times(&matrices.view, &matrices.world));
                 // The cube's far sides stay dark, which gives them away when they are drawn last.
                 let light = Some(Light { two_sided: self.scene == Scene::Own, ..light });
                 DrawOptions { light, depth_test: self.depth_test, ..plain }

@@ -3,7 +3,7 @@
 mod painter;
 mod range;
 
-use super::orbit::{Orbit, aside};
+use super::orbit::{Orbit, aside, chain, times};
 use super::shapes::Shape;
 use super::stepping;
 use super::studio::{BACKDROP, MODELS, Studio};
@@ -98,7 +98,7 @@ impl Lab for Depth {
         device.clear(if shows_depth { Color::BLACK } else { BACKDROP });
         let (options, subject) = (self.options(now), &self.studio.subject);
         let (order, run) = if self.method == Method::Painter {
-            let to_view = self.studio.orbit.view() * self.studio.world(now);
+            let to_view = times(&self.studio.orbit.view(), &self.studio.world(now));
             (painter::back_to_front(subject, &to_view), painter::run_length(subject))
         } else {
             (vec![0], subject.count())
@@ -179,11 +179,11 @@ impl Lab for Depth {
 impl Depth {
     fn options(&self, now: &Moment) -> DrawOptions<'static> {
         let world = self.studio.world(now);
-        let camera = aside(self.graph) * self.range.projection() * self.studio.orbit.view();
+        let camera = chain(&aside(self.graph), &self.range.projection(), &self.studio.orbit.view());
         let depth_test = self.method == Method::Buffer;
         let lit = self.studio.options(&world);
         let light = lit.light.filter(|_| self.studio.is_model());
-        DrawOptions { matrix: camera * world, depth_test, light, ..lit }
+        DrawOptions { matrix: times(&camera, &world), depth_test, light, ..lit }
     }
 }
 

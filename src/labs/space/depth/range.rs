@@ -54,6 +54,7 @@ impl Range {
         controls.choice("far", &mut self.far).more();
     }
 
+    #[inline(never)]
     pub fn planes(&self) -> (f32, f32) {
         let distance = |name| decimal::read(name).unwrap_or_default();
         (distance(self.near.name()), distance(self.far.name()))

@@ -2,7 +2,7 @@
 
 use crate::labs::kit::{Fact, Ink, Notes, Panel, Stroke, Text, text};
 use crate::labs::space::orbit::on_screen;
-use crate::labs::space::stepping::triple;
+use crate::labs::space::wording::triple;
 use crate::pipeline::normals::{area_normal, face_normal};
 use glam::{Mat4, Vec2, Vec3};
 

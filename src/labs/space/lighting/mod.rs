@@ -7,8 +7,9 @@ use super::corners::{self, Corners};
 use super::orbit::{Orbit, on_screen};
 use super::shapes::Shape;
 use super::spikes::Spikes;
-use super::stepping::{self, triple};
+use super::stepping;
 use super::studio::{BACKDROP, MODELS, Studio, turned_back};
+use super::wording::triple;
 use crate::labs::kit::{
     Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Refusal, Resolution, Stage,
     Stroke, Text, text,
@@ -115,7 +116,9 @@ impl Lab for Lighting {
             face::annotate(notes, self.corners.array(), to_light, &matrix, size);
             self.corners.annotate(notes, &matrix, size);
         }
-        if self.mode != Mode::Silhouette {
+        // A figure that is only about the normal is clearer without the light.
+        let is_about_normal = notes.shows("normal") && !notes.shows("cosine");
+        if self.mode != Mode::Silhouette && !is_about_normal {
             let middle = self.middle(size);
             let lamp = self.lamp.annotate(notes, &self.studio.orbit.view(), middle, size);
             if self.scene == Scene::Triangle {

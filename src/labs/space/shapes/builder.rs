@@ -32,6 +32,7 @@ impl Ring {
 }
 
 impl Builder {
+    #[inline(never)]
     pub fn vertex(&mut self, position: Vec3, normal: Vec3, color: Vec3, uv: Vec2) -> u32 {
         self.positions.push(position);
         self.normals.push(normal);
@@ -41,6 +42,7 @@ impl Builder {
     }
 
     /// Leaves out a triangle with two corners in one place, as at the tip of a cone.
+    #[inline(never)]
     pub fn triangle(&mut self, vertices: [u32; 3]) {
         let at = |corner: usize| self.positions[vertices[corner] as usize];
         if at(0) != at(1) && at(1) != at(2) && at(2) != at(0) {

@@ -25,6 +25,7 @@ const FACES: [[u32; 3]; 12] = [
     [0, 1, 5], [0, 5, 4], // bottom
 ];
 
+#[inline(never)]
 pub fn mesh() -> Result<Mesh, Error> {
     Mesh::new(VERTICES.to_vec()).with_indices(FACES.as_flattened().to_vec())
 }

@@ -13,6 +13,7 @@ pub const SQUARE: f32 = 0.75;
 pub const WHOLE_IMAGE: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
 /// Triangles that share nothing, with a colour for each corner.
+#[inline(never)]
 pub fn triangles(triangles: &[([Vec3; 3], [Ink; 3])]) -> Result<Mesh, Error> {
     let mut builder = Builder::default();
     for &(corners, inks) in triangles {
@@ -75,6 +76,7 @@ pub fn floor() -> Result<Mesh, Error> {
     sheet(1, WHOLE_IMAGE.map(|uv| uv * 16.0), on_floor, Vec3::Y)
 }
 
+#[inline(never)]
 fn sheet(
     cuts: u32,
     uvs: [Vec2; 4],

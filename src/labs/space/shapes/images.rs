@@ -4,12 +4,14 @@ use crate::raster::{Color, Error, Texture};
 
 const NAVY: Color = Color::hex(0x27406e);
 
+#[inline(never)]
 fn paint(side: i32, texel: fn(i32, i32) -> Color) -> Result<Texture, Error> {
     let texels: Vec<Color> = (0..side * side).map(|i| texel(i % side, i / side)).collect();
     Texture::new(side as u32, side as u32, bytemuck::cast_slice(&texels))
 }
 
 /// A number from 0 to 1 that looks random, and is always the same for the same place.
+#[inline(never)]
 fn noise(x: i32, y: i32) -> f32 {
     let mixed = ((x * 7919 + y * 104_729) as u32).wrapping_mul(0x9e37_79b1);
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x85eb_ca6b) >> 24) as f32 / 255.0

@@ -41,6 +41,7 @@ pub fn knot(detail: u32) -> Result<Mesh, Error> {
     skin(&rings, 2 * detail)
 }
 
+#[inline(never)]
 fn skin(rings: &[Ring], sides: u32) -> Result<Mesh, Error> {
     let mut builder = Builder::default();
     builder.tube(rings, sides);

@@ -1,12 +1,12 @@
 //! The image laid out flat beside the scene, with the triangles that are cut from it.
 
 use crate::labs::kit::Ink;
-use crate::labs::space::orbit::ASPECT;
+use crate::labs::space::orbit::{ASPECT, placed};
 use crate::labs::space::shapes::flat::{self, SQUARE, WHOLE_IMAGE};
 use crate::labs::space::spikes::draw_lines;
 use crate::pipeline::{Device, DrawOptions, Error, Filter, Mesh};
 use crate::raster::Texture;
-use glam::{Mat4, Vec2, Vec3, vec2};
+use glam::{Vec2, vec2};
 
 /// More triangles than this would hide the image.
 const MOST_TRIANGLES: usize = 3000;
@@ -19,6 +19,7 @@ pub struct Atlas {
 }
 
 /// An image's sides, as shares of the longer.
+#[inline(never)]
 pub fn proportions(texture: &Texture) -> Vec2 {
     texture.size().as_vec2() / texture.size().max_element() as f32
 }
@@ -37,6 +38,7 @@ pub fn net(mesh: &Mesh) -> Mesh {
 }
 
 impl Atlas {
+    #[inline(never)]
     pub fn new(texture: &Texture) -> Self {
         let extent = 0.38 * vec2(1.0, ASPECT) * proportions(texture);
         Self { corner: vec2(0.235, 0.5) - extent / 2.0, extent }
@@ -57,15 +59,16 @@ impl Atlas {
         let to_ndc = |share: Vec2| (vec2(2.0, -2.0) * share + vec2(-1.0, 1.0)).extend(-0.999);
         let is_magnified = texture.size().max_element() * 2 < device.frame().size().x;
         let image = DrawOptions {
-            matrix: Mat4::from_translation(to_ndc(self.corner + self.extent / 2.0))
-                * Mat4::from_scale((self.extent / SQUARE).extend(1.0)),
+            matrix: placed(
+                (self.extent / SQUARE).extend(1.0),
+                to_ndc(self.corner + self.extent / 2.0),
+            ),
             texture: Some(texture),
             filter: if is_magnified { Filter::Nearest } else { Filter::Trilinear },
             ..Default::default()
         };
         device.draw(&flat::square(1, WHOLE_IMAGE)?, &image)?;
-        let stretch: Vec3 = (vec2(2.0, -2.0) * self.extent).extend(1.0);
-        let from_uv = Mat4::from_translation(to_ndc(self.corner)) * Mat4::from_scale(stretch);
+        let from_uv = placed((vec2(2.0, -2.0) * self.extent).extend(1.0), to_ndc(self.corner));
         draw_lines(device, net, from_uv, Ink::Grey)
     }
 }

@@ -6,7 +6,7 @@ mod skin;
 
 use super::cached::Cached;
 use super::corners::KEY_STEP;
-use super::orbit::{Orbit, aside, on_screen};
+use super::orbit::{Orbit, aside, on_screen, times};
 use super::shapes::Shape;
 use super::shapes::flat::{WHOLE_IMAGE, on_square};
 use super::studio::{BACKDROP, Studio};
@@ -204,6 +204,7 @@ impl Textures {
     }
 
     /// The first texture of the subject.
+    #[inline(never)]
     fn texture(&self) -> Option<&Texture> {
         self.studio.subject.textures.iter().find_map(Option::as_deref)
     }
@@ -228,12 +229,12 @@ impl Textures {
     fn options(&self, now: &Moment) -> DrawOptions<'static> {
         let mut world = self.studio.world(now);
         if let (Scene::Square, Some(texture)) = (self.scene, self.texture()) {
-            world *= Mat4::from_scale(atlas::proportions(texture).extend(1.0));
+            world = times(&world, &Mat4::from_scale(atlas::proportions(texture).extend(1.0)));
         }
         let lit = self.studio.options(&world);
         let is_own_image = self.is_sheet() && self.skin.source == Source::Own;
         DrawOptions {
-            matrix: aside(self.atlas && self.scene != Scene::Floor) * lit.matrix,
+            matrix: times(&aside(self.atlas && self.scene != Scene::Floor), &lit.matrix),
             light: lit.light.filter(|_| !self.is_sheet()),
             filter: self.filter,
             blend: if is_own_image { Blend::Alpha } else { Blend::None },
