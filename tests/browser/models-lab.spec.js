@@ -39,3 +39,14 @@ test("stepping shows the source and each triangle's indices", async ({ page, sit
   await expect(figure.element.getByText("k = 7")).toBeVisible();
   await expect(figure.element.locator(".source mark")).toContainText("Sighting::Front");
 });
+
+for (const lab of ["cube", "clipping", "depth", "lighting", "textures", "models"]) {
+  test(`${lab} shows a tiny red model from a file`, async ({ page, site }) => {
+    const figure = await openSmall(page, site, `lab=${lab}&turn=0&yaw=20&pitch=0`);
+    const obj = "v 0 0 0 1 0 0\nv 2e-6 0 0 1 0 0\nv 1e-6 2e-6 0 1 0 0\nf 1 2 3\n";
+    await figure.element.evaluate((lab, obj) => lab.load([new File([obj], "speck.obj")]), obj);
+    expect(await figure.setting("scene")).toBe("own");
+    const reds = (await figure.pixels()).flat().filter((color) => /^[4-9a-f].0.0.$/.test(color));
+    expect(reds.length).toBeGreaterThan(150);
+  });
+}

@@ -10,7 +10,8 @@ export const openSmall = (page, site, query) =>
 export const countOf = async (figure, color) =>
   (await figure.pixels()).flat().filter((pixel) => pixel === color).length;
 
-export const handle = (figure, name) => figure.element.getByRole("button", { name });
+export const handle = (figure, name) =>
+  figure.element.getByRole("application", { name: `${name}. Arrow keys move it` });
 
 /** The pixel of the picture that a handle is on. */
 export async function pixelOf(figure, name) {

@@ -28,3 +28,19 @@ test("a finger and the arrow keys move a corner's UV", async ({ page, site }) =>
   await handle(figure, "corner 3").press("Shift+ArrowRight");
   expect((await uv())[0]).toBeCloseTo(0.76, 1);
 });
+
+test("the reader's own image goes on the square, upright", async ({ page, site }) => {
+  const figure = await openSmall(page, site, "lab=textures&filter=nearest");
+  await figure.element.evaluate(async (lab) => {
+    const canvas = new OffscreenCanvas(2, 2);
+    const [red, blue] = [
+      [255, 0, 0, 255],
+      [0, 0, 255, 255],
+    ];
+    const image = new ImageData(Uint8ClampedArray.from([red, red, blue, blue].flat()), 2);
+    canvas.getContext("2d").putImageData(image, 0, 0);
+    await lab.load([new File([await canvas.convertToBlob()], "flag.png")]);
+  });
+  const rows = await figure.pixels();
+  expect([rows[45][80], rows[75][80]]).toEqual(["ff0000", "0000ff"]);
+});
