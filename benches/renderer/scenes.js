@@ -83,6 +83,13 @@ function scatter(count, size, spread) {
   return { positions, colors: floats(count * size, () => [next(), next(), next()]) };
 }
 
+/** Coloured by place, so that it hardly matters which of two lines wins a pixel. @returns {Scene} */
+function lines() {
+  const { positions } = scatter(10_000, 2, 0.2);
+  const colors = positions.map((value, i) => (i % 3 === 2 ? 1 : 0.5 + value / 2.4));
+  return { mesh: { positions, colors }, options: { topology: "line-list" }, draws: drifting };
+}
+
 /** @returns {Scene} */
 function cubes() {
   /** @type {Scene["draws"]} */
@@ -133,11 +140,7 @@ export const SCENES = {
   "lit-gouraud": () => coloredTorus(20_000, { ...SOLID, light: LIGHT }),
   "lit-phong": () => coloredTorus(5000, { ...SOLID, light: LIGHT, shading: "phong" }),
   wireframe: () => coloredTorus(20_000, { fill: "wireframe", depthTest: true }),
-  lines: () => ({
-    mesh: scatter(10_000, 2, 0.2),
-    options: { topology: "line-list" },
-    draws: drifting,
-  }),
+  lines,
   "draws-cubes": cubes,
   "draws-squares": squares,
 };

@@ -12,7 +12,7 @@ test.beforeEach(async ({ article, page }) => {
 
 // SwiftShader snaps to 1/16 pixel, which moves the edges of the soup's 10,000 unrelated triangles;
 // and OpenGL has another rule for lines.
-const TOLERANCES = { soup: 0.01, wireframe: 0.01, lines: 0.05, "draws-cubes": 0.003 };
+const TOLERANCES = { soup: 0.01, wireframe: 0.01, lines: 0.02, "draws-cubes": 0.003 };
 
 test("the benchmark's scenes look as they do in WebGL", async ({ page }) => {
   for (const name of Object.keys(SCENES).filter((name) => name !== "mesh-1m")) {
