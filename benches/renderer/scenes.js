@@ -30,6 +30,10 @@ const drifting = (_, time) => [
   },
 ];
 
+/** The same with some perspective. @type {Scene["draws"]} */
+const leaning = (aspect, time) =>
+  drifting(aspect, time).map((draw) => ({ ...draw, matrix: draw.matrix.with(3, 0.1) }));
+
 /** @param {number} triangles @param {DrawOptions} [options] @returns {Scene} */
 function coloredTorus(triangles, options = SOLID) {
   const { positions, colors, normals, indices } = torus(triangles);
@@ -133,6 +137,7 @@ export const SCENES = {
   soup: () => ({ mesh: scatter(10_000, 3, 0.06), options: { depthTest: true }, draws: drifting }),
   overdraw: () => layers({ depthTest: true }),
   "overdraw-alpha": () => layers({ blend: "alpha", alpha: 0.3 }),
+  "overdraw-3d": () => ({ ...layers({ depthTest: true }), draws: leaning }),
   "texture-nearest": () => texturedTorus("nearest"),
   "texture-bilinear": () => texturedTorus("bilinear"),
   "floor-bilinear": () => floor("bilinear"),

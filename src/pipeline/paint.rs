@@ -8,8 +8,9 @@ use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::{Projected, Shape};
 use super::{Blend, DrawOptions, Light, Mesh, Shading};
 use crate::raster::color_lanes::Colorx4;
-use crate::raster::fragment::{Blended, Flat, Gouraud, Shader, fill};
+use crate::raster::fragment::{Shader, fill};
 use crate::raster::lanes::{Vec3x4, reciprocal, round, saturate};
+use crate::raster::shaders::{Colors, Direct, Flat, Gouraud, Ramp};
 use crate::raster::span::{Slopes, Span};
 use crate::raster::varyings::Varyings;
 use crate::raster::{Color, Framebuffer};
@@ -48,6 +49,7 @@ impl<'a> Painter<'a> {
         let is_uniform = light.is_none() && mesh.colors().is_empty();
         let is_white = is_uniform && color == Color::WHITE && texture.is_some();
         let is_flat = is_uniform || shading == Shading::Flat;
+        let is_affine = options.matrix.row(3).truncate() == Vec3::ZERO;
         let pixel_light = light.filter(|_| shading == Shading::Phong);
         Self {
             mesh,
@@ -60,9 +62,11 @@ impl<'a> Painter<'a> {
             paint: match (texture, blend) {
                 _ if pixel_light.is_some() => Self::queue_phong,
                 _ if is_white => Self::queue_white,
-                (None, Blend::None) if is_flat => Self::flat,
-                (None, Blend::None) => Self::gouraud,
-                (None, _) => Self::blended,
+                (None, Blend::None) if is_flat => Self::direct::<Flat, false>,
+                (None, Blend::None) if is_affine => Self::direct::<Ramp, false>,
+                (None, Blend::None) => Self::direct::<Gouraud, false>,
+                (None, _) if is_affine => Self::direct::<Ramp, true>,
+                (None, _) => Self::direct::<Gouraud, true>,
                 (Some(_), _) => Self::queue_colored,
             },
         }
@@ -79,20 +83,18 @@ impl<'a> Painter<'a> {
         queue.flush_if_over(0, &self.effects, frame);
     }
 
-    fn flat(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
-        let [first, ..] = self.lit_colors(piece.shape.vertices);
-        let shader = Flat(Colorx4::from_levels(Vec3x4::splat(first.truncate())));
-        self.fill(piece, Default::default(), shader, frame);
-    }
-
-    fn gouraud(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
-        self.fill(piece, colored(self.lit_colors(piece.shape.vertices)), Gouraud, frame);
-    }
-
-    fn blended(&self, piece: &Piece, frame: &mut Framebuffer, _: &mut Queue) {
+    fn direct<C: Colors, const BLENDED: bool>(
+        &self,
+        piece: &Piece,
+        frame: &mut Framebuffer,
+        _: &mut Queue,
+    ) {
         let Effects { blend, alpha, .. } = self.effects;
         let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
-        self.fill(piece, self.flat_or_gouraud(piece), Blended { blend, opacity }, frame);
+        let corners = &at_corners(piece, self.flat_or_gouraud(piece));
+        let shader =
+            |per_x: &_| Direct::<C, BLENDED> { colors: C::new(&corners[0], per_x), blend, opacity };
+        fill(frame, piece.spans, piece.slopes, corners, self.depth_test, shader);
     }
 
     fn queue_white(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
@@ -132,11 +134,10 @@ impl<'a> Painter<'a> {
             piece.slopes,
             &at_corners(piece, vertices),
             self.depth_test,
-            shader,
+            |_| shader,
         );
     }
 
-    /// Lets a shader that mixes colours do flat shading too.
     #[inline(always)]
     fn flat_or_gouraud(&self, piece: &Piece) -> [Varyings; 3] {
         let colors = self.lit_colors(piece.shape.vertices);

@@ -3,6 +3,7 @@
 use super::Color;
 use super::lanes::{LANES, ROUNDER, Vec3x4, constant, round_to_int};
 use bytemuck::cast;
+use glam::{Vec4, Vec4Swizzles};
 use std::ops::{Add, Mul, Sub};
 use wide::{f32x4, i16x8, i32x4, u8x16, u16x8};
 
@@ -144,6 +145,30 @@ impl Add for Weighted {
 }
 
 impl Weighted {
+    /// Red, green and blue. Negative levels wrap around, so that adding them subtracts.
+    #[inline(always)]
+    pub fn from_levels(levels: Vec3x4) -> Self {
+        let fixed =
+            |level: f32x4| round_to_int(level * constant!(f32x4, 256.0)) & constant!(i32x4, 0xffff);
+        Self {
+            red_blue: cast(fixed(levels.x) | (fixed(levels.z) << 16)),
+            green_alpha: cast(fixed(levels.y)),
+        }
+    }
+
+    /// The same for one colour in all lanes. Its alpha means nothing.
+    #[inline(always)]
+    pub fn splat(levels: Vec4) -> Self {
+        let fixed = round_to_int(cast::<_, f32x4>(levels) * constant!(f32x4, 256.0));
+        let blue_alpha: i16x8 = cast(cast::<_, Vec4>(fixed).zwzw());
+        let [red_blue, _, green_alpha, _]: [i32; 4] =
+            cast(cast::<_, i16x8>(fixed).interleave_low(blue_alpha));
+        Self {
+            red_blue: cast(i32x4::splat(red_blue)),
+            green_alpha: cast(i32x4::splat(green_alpha)),
+        }
+    }
+
     /// The nearest colours, given that the weights added up to at most 1.
     #[inline(always)]
     pub fn round(self) -> Colorx4 {

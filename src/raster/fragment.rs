@@ -2,11 +2,11 @@
 //!
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
-use super::color_lanes::{Colorx4, Weightx4};
+use super::color_lanes::Colorx4;
 use super::lanes::{LANES, constant, lane_numbers};
 use super::span::{Slopes, Span};
 use super::varyings::{Fragments, Row, Varyings};
-use super::{Blend, Color, Framebuffer};
+use super::{Color, Framebuffer};
 use bytemuck::cast;
 use wide::{f32x4, i32x4};
 
@@ -22,7 +22,7 @@ pub struct Target<'a> {
 
 impl Target<'_> {
     #[inline(always)]
-    fn set(self, color: Colorx4) {
+    pub fn set(self, color: Colorx4) {
         if self.is_whole {
             *self.colors = cast(color.0);
         } else {
@@ -33,62 +33,39 @@ impl Target<'_> {
 
 /// Gives fragments their colours.
 pub trait Shader {
+    /// Told the varyings at the first pixel.
+    #[inline(always)]
+    fn begin_span(&mut self, _start: &Varyings) {}
+
+    /// Called only if some of the four are visible.
     fn shade(&mut self, fragments: &Fragments, target: Target);
+
+    /// Moves on by four pixels.
+    #[inline(always)]
+    fn advance(&mut self) {}
 
     #[inline(always)]
     fn end_span(&mut self, _: &mut Framebuffer) {}
 }
 
-/// One colour throughout.
-pub struct Flat(pub Colorx4);
-
-impl Shader for Flat {
-    #[inline(always)]
-    fn shade(&mut self, _: &Fragments, target: Target) {
-        target.set(self.0);
-    }
-}
-
-/// The corners' colours, mixed.
-pub struct Gouraud;
-
-impl Shader for Gouraud {
-    #[inline(always)]
-    fn shade(&mut self, fragments: &Fragments, target: Target) {
-        target.set(Colorx4::from_levels(fragments.color()));
-    }
-}
-
-/// The corners' colours, mixed, and blended with what is there.
-pub struct Blended {
-    pub blend: Blend,
-    pub opacity: Weightx4,
-}
-
-impl Shader for Blended {
-    #[inline(always)]
-    fn shade(&mut self, fragments: &Fragments, target: Target) {
-        let (color, below) =
-            (Colorx4::from_levels(fragments.color()), Colorx4::load(target.colors));
-        target.set(self.blend.apply(color, below, || self.opacity));
-    }
-}
-
-/// Draws the spans of one primitive.
+/// Draws the spans of one primitive. `shader` is made from the varyings' step to the right.
 #[inline(always)]
-pub fn fill(
+pub fn fill<S: Shader>(
     frame: &mut Framebuffer,
     spans: &[Span],
     slopes: Slopes,
     corners: &[Varyings; 3],
     depth_test: bool,
-    mut shader: impl Shader,
+    shader: impl FnOnce(&Varyings) -> S,
 ) {
     frame.has_depth |= depth_test;
     let per_x = Varyings::change(corners, slopes.per_x);
     let per_y = Varyings::change(corners, slopes.per_y).uv_depth;
+    let mut shader = shader(&per_x);
     for span in spans {
-        let row = &Row::new(Varyings::at(corners, span.weights), per_x, per_y);
+        let first = Varyings::at(corners, span.weights);
+        shader.begin_span(&first);
+        let row = &Row::new(first, per_x, per_y);
         let start = span.offset as usize;
         let pixels = start..start + (span.length as usize).next_multiple_of(LANES);
         let (colors, _) = frame.colors[pixels.clone()].as_chunks_mut();
@@ -106,6 +83,7 @@ pub fn fill(
                 let (offset, is_whole) = (start + i * LANES, lanes == 0b1111);
                 shader.shade(&fragments, Target { offset, colors, visible, is_whole });
             }
+            shader.advance();
             x += constant!(f32x4, LANES as f32);
         }
         shader.end_span(frame);

@@ -9,6 +9,7 @@ pub(crate) mod lanes;
 pub mod line;
 pub(crate) mod sampler;
 pub mod scanline;
+pub(crate) mod shaders;
 mod small_triangle;
 pub(crate) mod span;
 pub mod sprite;

@@ -82,6 +82,28 @@ fn colors_and_depths_are_perspective_correct() {
 }
 
 #[check]
+fn colors_without_perspective_stay_true_along_the_longest_rows() {
+    let size = ivec2(1500, 9);
+    for_seeds(100, |seed, rng| {
+        let corners = from_fn(|_| ivec2(rng.i32(0..1500 * 256) >> (seed % 8), rng.i32(-999..3333)));
+        let colors: [Vec3; 3] = from_fn(|_| random_color(rng).round());
+        let mesh = Mesh::new(corners.map(|corner| ndc(corner, size)).to_vec());
+        let blend = [Blend::None, Blend::Add][rng.usize(..2)];
+        let device = draw(
+            size,
+            &mesh.with_colors(colors.to_vec()).unwrap(),
+            &DrawOptions { blend, ..Default::default() },
+        );
+        for (pixel, sample) in
+            Triangle::new(corners).unwrap().samples(size).filter(|(_, sample)| sample.covered)
+        {
+            let expected = glam::Mat3::from_cols(colors[0], colors[1], colors[2]) * sample.weights;
+            assert!(distance(at(&device, pixel), expected.into()) <= 1, "seed {seed}, {pixel}");
+        }
+    });
+}
+
+#[check]
 fn light_follows_blinn_phong_per_primitive_vertex_or_pixel() {
     for_seeds(200, |seed, rng| {
         let (scene, colors) = (Scene::random(rng), from_fn(|_| random_color(rng)));
