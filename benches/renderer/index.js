@@ -87,7 +87,7 @@ async function measure({ page, program, threadTime }, name, width, height, round
     },
     { scripts: ["/bench/page.js", "/course/rasterlab.js"], settings: [name, width, height, TIMES] },
   );
-  /** @param {"wasm" | "swiftshader"} renderer */
+  /** @type {(renderer: "wasm" | "swiftshader") => Promise<{ best: number[], passes: number }>} */
   const inPage = (renderer) =>
     staged.evaluate((stage, turn) => stage.time(turn.renderer, turn.duration), {
       renderer,
