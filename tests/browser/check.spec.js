@@ -57,6 +57,17 @@ test("any differing pixel can be picked by tap or keys, and tells its history", 
   await expect(pixel).not.toContainText("Pixel (17, 10)");
 });
 
+test("a first renderer, in whole pixels and with no fill rule, is told of the graver", async ({
+  page,
+  site,
+}) => {
+  for (const scene of ["flat", "solid"]) {
+    const { text, verdict } = await open(page, site, scene);
+    await choose(page, "out.ppm", p3(render(text, { whole: true, fillRule: false })));
+    await expect(verdict).toContainText("Vertices are rounded to whole pixels");
+  }
+});
+
 test("a picture can be dropped anywhere on the page", async ({ page, site }) => {
   const { text, verdict } = await open(page, site, "flat");
   const dataTransfer = await page.evaluateHandle(

@@ -275,6 +275,16 @@ test("the wasm loads on opening, and the editor only for code", async ({ page, s
   expect(loaded()).toEqual(["tutor_bg", "coding"]);
 });
 
+test("a host that forbids workers is named as the cause", async ({ page, site }) => {
+  await page.route("**/exercises/", async (route) => {
+    const headers = { "Content-Type": "text/html", "Content-Security-Policy": "worker-src 'none'" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  const { verdict, type } = await open(page, site, "strip");
+  await type(MODEL.strip);
+  await expect(verdict).toContainText("forbids workers");
+});
+
 test("a failed download can be tried again", async ({ page, site }) => {
   await page.route("**/tutor_bg.wasm", (route) => route.fulfill({ status: 503 }), { times: 1 });
   await page.goto(`${site.url}exercises/#predict-line`);

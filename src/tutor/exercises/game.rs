@@ -235,10 +235,8 @@ impl Case for Bounce {
     /// An arrow from the ball.
     fn guides(&self) -> Vec<Vec<Vec2>> {
         let from = Self::START.as_vec2() + 0.5;
-        let tip = from + 0.6 * Self::VELOCITY.as_vec2();
-        let ball = (0..=16)
-            .map(|i| from + 0.25 * Vec2::from_angle(i as f32 * std::f32::consts::TAU / 16.0));
-        vec![ball.collect(), vec![from, tip], vec![tip - vec2(0.3, 0.0), tip, tip + vec2(0.0, 0.3)]]
+        let tip = from + 0.7 * Self::VELOCITY.as_vec2();
+        vec![vec![from, tip], vec![tip - vec2(0.3, 0.0), tip, tip + vec2(0.0, 0.3)]]
     }
 }
 

@@ -96,7 +96,8 @@ impl Renderer {
             return snap(position);
         }
         let exact = snap(position).as_vec2() / SUBPIXELS as f32;
-        snap(if self.second_way { exact.floor() } else { exact.round() })
+        // A program in whole numbers cuts the fraction off, and so means the centre of that pixel.
+        snap(if self.second_way { exact.floor() + 0.5 } else { exact.round() })
     }
 
     /// The weights of a pixel, if the triangle covers it.

@@ -162,6 +162,8 @@ export const MISTAKEN = {
     ["always-along-x", alongX("round")],
     ["one-way-loop", edited("line", BACKWARD, "")],
     ["always-along-x", alongX("floor")],
+    // The first loop of the lesson makes three mistakes, and hears of the first that shows.
+    ["always-along-x", alongX("floor").replace(BACKWARD, "")],
     ["truncation", OTHER["line-both-ways"].replaceAll("Math.round", "Math.floor")],
   ],
   "line-both-ways": [["directed-ties", TEXTBOOK_LINE]],
@@ -176,7 +178,11 @@ export const MISTAKEN = {
     ["one-winding", edited("coverage", "[b, c] = [c, b]", "{}")],
     [
       "whole-pixel-vertices",
-      edited("coverage", "  const edge", "for (p of [a, b, c]) { p.x |= 0; p.y |= 0; } const edge"),
+      edited(
+        "coverage",
+        "  const edge",
+        "for (p of [a, b, c]) { p.x = Math.round(p.x); p.y = Math.round(p.y); } const edge",
+      ),
     ],
   ],
   weights: [

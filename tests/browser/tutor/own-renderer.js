@@ -6,7 +6,7 @@ const dot = (p, q) => p.reduce((sum, value, i) => sum + value * q[i], 0);
 const edge = (p, q, x, y) => (q.x - p.x) * (y - p.y) - (q.y - p.y) * (x - p.x);
 
 /** Returns `{ width, height, rows }`, with each pixel as [r, g, b]. */
-export function render(text, { affine = false, fillRule = true } = {}) {
+export function render(text, { affine = false, fillRule = true, whole = false } = {}) {
   const scene = {};
   for (const [, name, numbers] of text.matchAll(/([a-z]+)([^a-z]*)/g)) {
     scene[name] = numbers.trim().split(/\s+/).map(Number);
@@ -17,7 +17,9 @@ export function render(text, { affine = false, fillRule = true } = {}) {
   const rows = Array.from({ length: height }, () => Array(width).fill([0, 0, 0]));
   const triangles = chunks(chunks(scene.triangles.slice(1), 5), 3);
 
-  function fill(corners, paint) {
+  function fill(exact, paint) {
+    const cut = (p) => ({ ...p, x: Math.floor(p.x) + 0.5, y: Math.floor(p.y) + 0.5 });
+    const corners = whole ? exact.map(cut) : exact;
     const area = edge(corners[0], corners[1], corners[2].x, corners[2].y);
     const [a, b, c] = area > 0 ? corners : corners.toReversed();
     const sides = [
@@ -85,7 +87,7 @@ export function render(text, { affine = false, fillRule = true } = {}) {
         const [u, v] = ["u", "v"].map((k) =>
           Math.floor((16 * mix((p) => p[k] / p.w)) / mix((p) => 1 / p.w)),
         );
-        rows[y][x] = texels[v][u].map((level) => Math.floor(level * light));
+        rows[y][x] = (texels[v]?.[u] ?? [0, 0, 0]).map((level) => Math.floor(level * light));
       });
     }
   }

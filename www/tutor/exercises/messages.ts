@@ -8,7 +8,16 @@ export interface Job extends Problem {
 
 export interface Fault {
   /** The end of the key of its words, after `fault.`. */
-  kind: "thrown" | "syntax" | "missing" | "pixel" | "color" | "returned" | "flood" | "timeout";
+  kind:
+    | "thrown"
+    | "syntax"
+    | "missing"
+    | "pixel"
+    | "color"
+    | "returned"
+    | "flood"
+    | "timeout"
+    | "refused";
   detail: string;
   line?: number;
 }

@@ -20,12 +20,19 @@ const script = URL.createObjectURL(
 );
 
 /** Started ahead of time, since that takes longer than most runs. */
-let spare = new Worker(script);
+let spare = start();
+
+/** `refused` settles if the browser will not run it, as under a strict security policy. */
+function start() {
+  const worker = new Worker(script);
+  const refused = new Promise((resolve) => worker.addEventListener("error", resolve));
+  return { worker, refused };
+}
 
 /** Never settles if `signal` aborts it. */
 export function run(job: Job, signal: AbortSignal): Promise<Run> {
-  const worker = spare;
-  spare = new Worker(script);
+  const { worker, refused } = spare;
+  spare = start();
   const results: Result[] = [];
   let timer: number | undefined;
   const stop = () => {
@@ -52,6 +59,7 @@ export function run(job: Job, signal: AbortSignal): Promise<Run> {
         finish();
       }
     };
+    refused.then(() => signal.aborted || finish({ kind: "refused", detail: "" }));
     worker.postMessage(job);
   });
 }

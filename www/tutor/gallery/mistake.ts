@@ -1,6 +1,6 @@
 // <raster-mistake name="…">: one mistake, live, beside the right picture.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { wake } from "../../element/frame-loop.js";
 import { iconButton } from "../../element/icons.js";
@@ -70,6 +70,7 @@ export class RasterMistake extends TutorElement {
         @focus=${() => this.play(false)} .value=${live(String(Math.round(200 * this.moment)))}>
     </div>`;
     return html`<div class="mistake">
+      ${this.id ? nothing : html`<p class="eyebrow">${say("common")}</p>`}
       <h3>${say(`mistake.${name}.symptom`)}</h3>
       ${compare(this.comparison, say("picture.wrong"), controls)}
       ${causeAndFix(name)}
