@@ -1,12 +1,15 @@
 // A server for the built site and a browser to look at it, for tests and benchmarks.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import sirv from "sirv";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+
+/** Each lab has a lesson of its name. */
+export const LABS = readdirSync("www/lessons").map((file) => file.replace(".md", ""));
 
 /** @param {string[]} names */
 export function findProgram(...names) {

@@ -1,5 +1,7 @@
 // What the course's own pages do beside their figures.
 
+import { recordProgress, showProgress } from "./progress.js";
+
 /** The whole course is fetched for offline use once the page has had the network to itself. */
 const OFFLINE_DELAY_MILLISECONDS = 3000;
 
@@ -11,3 +13,7 @@ async function keepOffline(): Promise<void> {
 addEventListener("load", () =>
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MILLISECONDS),
 );
+
+recordProgress();
+// Also when the back button brings the contents back as they were left.
+addEventListener("pageshow", showProgress);
