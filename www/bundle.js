@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { copyFile, readdir, readFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -27,8 +27,8 @@ const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
+      const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
+      return { contents: outputFiles[0]?.text, loader: "text" };
     });
   },
 };

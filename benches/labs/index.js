@@ -1,9 +1,8 @@
 // Each lab's frame, as a reader's phone would have it: the full lab at 360 × 740, CPU slowed 4×.
 // An option keeps only the cases whose name contains it.
 
-import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions, PHONE, serve } from "../../tests/browser/site.js";
+import { LABS, launchOptions, PHONE, serve } from "../../tests/browser/site.js";
 
 const SLOWDOWN = 4;
 const FRAMES = 120;
@@ -15,12 +14,18 @@ const HEAVY = {
   "triangles, 256 of them": `triangles&columns=256&rows=192&capacity=256&vertices=${scatter(768)}`,
   "lines, 256 columns": "lines&columns=256&rows=192&line=wu&compare=dda&vertices=1,1 250,180",
   "cube, five filled": "cube&mode=filled&meshes=5&resolution=native",
+  "fire, a draw for each square": "fire&strips=squares",
+  "fire, wireframe": "fire&wireframe=on",
+  "depth, the ship's buffer": "depth&scene=ship&show=depth",
+  "depth, the ship by the painter": "depth&scene=ship&method=painter",
+  "textures, floor": "textures&scene=floor&resolution=native",
+  "models, 100,000 triangles": "models&scene=knot&detail=32",
+  "models, a million triangles": "models&scene=knot&detail=100",
 };
 
 /** @param {string[]} options */
 export async function run([filter = ""]) {
-  const labs = readdirSync("www/lessons").map((file) => file.replace(".md", ""));
-  const cases = Object.entries({ ...Object.fromEntries(labs.map((lab) => [lab, lab])), ...HEAVY });
+  const cases = Object.entries({ ...Object.fromEntries(LABS.map((lab) => [lab, lab])), ...HEAVY });
   const site = await serve();
   // A phone composites on its GPU. An emulated one would compete with the page for the CPU.
   const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });

@@ -1,13 +1,15 @@
 //! The renderer, as programs use it.
 
 use super::draw::{Draw, Scratch};
+use super::history::{History, Kind};
 use super::paint::Painter;
 use super::vertex::{Projected, Projector, Vertices};
+use super::watch::Watch;
 use super::{DrawOptions, Error, Mesh};
 use crate::raster::lanes::LANES;
-use crate::raster::sprite::{self, Sprite};
+use crate::raster::sprite::{self, Rect, Sprite};
 use crate::raster::{Color, Framebuffer};
-use glam::{IVec2, uvec2};
+use glam::{IVec2, Vec2, uvec2};
 use std::ops::{AddAssign, Range};
 
 /// What became of a draw's primitives. The last three add up to the first.
@@ -49,19 +51,27 @@ pub struct Device {
     frame: Framebuffer,
     projected: Vec<[Projected; LANES]>,
     scratch: Box<Scratch>,
+    watched: Option<IVec2>,
+    watch: Option<Watch>,
 }
 
 impl Device {
     /// With a black picture, each side of which is 1 to [`Framebuffer::MAX_SIDE`] pixels.
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let frame = Framebuffer::new(width, height)?;
-        Ok(Self { frame, projected: Vec::new(), scratch: Box::default() })
+        Ok(Self {
+            frame,
+            projected: Vec::new(),
+            scratch: Box::default(),
+            watched: None,
+            watch: None,
+        })
     }
 
     /// Starts a black picture of another size. Does nothing if the size is the same.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Error> {
         if self.frame.size() != uvec2(width, height) {
-            self.frame = Framebuffer::new(width, height)?;
+            (self.frame, self.watch) = (Framebuffer::new(width, height)?, None);
         }
         Ok(())
     }
@@ -73,17 +83,56 @@ impl Device {
     /// Clears colour and depth.
     pub fn clear(&mut self, color: Color) {
         self.frame.clear(color);
+        let watched = self.watched.filter(|&pixel| self.frame.offset(pixel).is_some());
+        self.watch = watched.map(|pixel| Watch::new(pixel, color));
     }
 
-    /// Moves one pixel toward `color` by `coverage`, from 0 to 1, on behalf of the primitive with
-    /// that number. Ignored outside the picture.
-    pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32, _primitive: u32) {
+    /// Records the history of this pixel, or of none, from each following [`Self::clear`] on.
+    pub fn watch(&mut self, pixel: Option<IVec2>) {
+        self.watched = pixel;
+    }
+
+    pub fn watched(&self) -> Option<IVec2> {
+        self.watched
+    }
+
+    /// Of the pixel that was being watched at the last clear, unless it is outside the picture.
+    pub fn history(&self) -> Option<&History> {
+        self.watch.as_ref().map(|watch| &watch.history)
+    }
+
+    /// Tells the history which point, line or triangle the following plots draw.
+    pub fn announce(&mut self, primitive: u32, corners: &[Vec2]) {
+        if let Some(watch) = &mut self.watch {
+            watch.announced(primitive, corners);
+        }
+    }
+
+    /// Moves one pixel toward `color` by `coverage`, from 0 to 1. Ignored outside the picture.
+    pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32) {
         self.frame.plot(pixel, color, coverage);
+        if let Some(watch) = self.watch.as_mut().filter(|watch| watch.history.pixel == pixel) {
+            watch.plotted(coverage, &self.frame);
+        }
     }
 
     /// Copies a sprite, with its top left corner `at`. What falls outside the picture is left out.
     pub fn blit(&mut self, sprite: Sprite, at: IVec2) {
         sprite::blit(&mut self.frame, sprite, at);
+        if let Some(watch) = &mut self.watch {
+            watch.blitted(sprite, at, &self.frame);
+        }
+    }
+
+    /// Copies another device's picture over the top left corner, along with its history.
+    pub fn paste(&mut self, inset: &Self) {
+        let (sheet, size) = (inset.frame.pixels(), inset.frame.size());
+        let source = Rect::at(IVec2::ZERO, size.as_ivec2());
+        let picture = Sprite { name: "", sheet, sheet_width: size.x as usize, source, key: None };
+        sprite::blit(&mut self.frame, picture, IVec2::ZERO);
+        if let (Some(watch), Some(history)) = (&mut self.watch, inset.history()) {
+            watch.history = history.clone();
+        }
     }
 
     /// Draws a mesh, or a range of it. Fails only if the range goes past the mesh's end.
@@ -94,7 +143,11 @@ impl Device {
         let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
         let painter = &Painter::new(mesh, options);
         let (frame, scratch) = (&mut self.frame, &mut *self.scratch);
-        Ok(Draw { mesh, options, projector, painter, frame, scratch }.run(&vertices, count))
+        let watch = self.watch.as_mut().map(|watch| {
+            watch.begin_draw(Kind::with_vertices(options.topology.primitive(0).vertices().len()));
+            watch
+        });
+        Ok(Draw { mesh, options, projector, painter, frame, scratch, watch }.run(&vertices, count))
     }
 }
 

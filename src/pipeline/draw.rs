@@ -1,10 +1,13 @@
 //! One draw: decides what becomes of each primitive, and finds the pixels of those that stay.
 
+mod miss;
+
 use super::clip::{Corner, Plane};
 use super::paint::{Painter, Piece};
 use super::queue::Queue;
 use super::vertex::{Projected, Projector, Shape, Vertices};
-use super::{Cull, DrawOptions, Fill, Mesh, Primitive, Stats};
+use super::watch::Watch;
+use super::{Cull, DrawOptions, Fill, Mesh, Stats};
 use crate::raster::Framebuffer;
 use crate::raster::span::{self, Span, SpanFinder};
 use crate::raster::triangle::{SUBPIXELS, Triangle, edge_function};
@@ -38,41 +41,43 @@ pub struct Draw<'a> {
     pub painter: &'a Painter<'a>,
     pub frame: &'a mut Framebuffer,
     pub scratch: &'a mut Scratch,
+    pub watch: Option<&'a mut Watch>,
 }
 
 impl Draw<'_> {
     /// Draws the primitives that `count` vertices make.
     #[inline(always)]
     pub fn run(&mut self, vertices: &Vertices, count: u32) -> Stats {
-        let DrawOptions { topology, fill, cull, .. } = *self.options;
+        let DrawOptions { topology, fill, .. } = *self.options;
         let size = self.frame.size().as_ivec2();
         let (mut culled, mut clipped) = (0, 0);
-        for primitive in topology.assemble(count) {
-            let (sides, [a, b, c]) = match primitive {
-                Primitive::Point(a) => (1, [a, a, a]),
-                Primitive::Line([a, b]) => (2, [a, b, b]),
-                Primitive::Triangle(places) => (3, places),
-            };
-            let [a, b, c] = [vertices.get(a), vertices.get(b), vertices.get(c)];
-            let shape = &Shape { vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] };
+        let submitted = topology.primitive_count(count);
+        for number in 0..submitted {
+            let (ref shape, sides) = vertices.shape(number, topology.primitive(number));
             if is_out_of_view(shape, size) {
                 clipped += 1;
-            } else if sides == 3
-                && cull != Cull::None
-                && self.faces_front(shape) == (cull == Cull::Front)
-            {
+            } else if sides == 3 && self.is_culled(shape) {
                 culled += 1;
             } else if sides < 3 || fill != Fill::Solid {
                 self.outline(shape, sides);
             } else if shape.needs_clipping() {
-                self.clipped_triangle(shape.vertices);
+                self.clipped_triangle(number, shape.vertices);
             } else {
                 self.triangle(shape, None, size);
             }
         }
         self.painter.finish(self.frame, &mut self.scratch.queue);
-        let submitted = topology.primitive_count(count);
+        if let Some(watch) = self.watch.take() {
+            self.find_miss(vertices, submitted, watch);
+            watch.end_draw();
+        }
         Stats { submitted, culled, clipped, drawn: submitted - culled - clipped }
+    }
+
+    #[inline(always)]
+    fn is_culled(&self, shape: &Shape) -> bool {
+        let cull = self.options.cull;
+        cull != Cull::None && self.faces_front(shape) == (cull == Cull::Front)
     }
 
     #[inline(always)]
@@ -119,19 +124,35 @@ impl Draw<'_> {
         let (spans, slopes) = spans.triangle(triangle, bounds, self.frame.size().x as i32);
         if !spans.is_empty() {
             self.frame.touch(bounds);
-            self.painter.paint(&Piece { shape, weights, spans, slopes }, self.frame, queue);
+            let piece = &Piece { shape, weights, spans, slopes };
+            match &mut self.watch {
+                None => self.painter.paint(piece, self.frame, queue),
+                Some(watch) => watch.paint(self.painter, piece, None, self.frame, queue),
+            }
         }
     }
 
     #[inline(never)]
-    fn clipped_triangle(&mut self, vertices: [usize; 3]) {
-        let triangle = self.in_clip_space(vertices);
-        if !triangle.iter().all(|corner| corner.position.is_finite()) {
-            return;
+    fn clipped_triangle(&mut self, number: u32, vertices: [usize; 3]) {
+        self.clip_triangle(vertices);
+        let (apex, sides) = (fan_apex(&self.scratch.outline), self.scratch.outline.len());
+        for i in 2..sides {
+            let [a, b, c] = fan_triangle(&self.scratch.outline, apex, i);
+            let shape = &Shape { number, vertices, corners: [&a.corner, &b.corner, &c.corner] };
+            let size = self.frame.size().as_ivec2();
+            self.triangle(shape, Some(&[a.weights, b.weights, c.weights]), size);
         }
+    }
+
+    /// Leaves what is in view of a triangle in [`Scratch::outline`].
+    #[inline(never)]
+    fn clip_triangle(&mut self, vertices: [usize; 3]) {
+        let triangle = self.in_clip_space(vertices);
         let Scratch { polygon, kept, outline, .. } = self.scratch;
         polygon.clear();
-        polygon.extend(triangle);
+        if triangle.iter().all(|corner| corner.position.is_finite()) {
+            polygon.extend(triangle);
+        }
         for plane in Plane::frustum(self.projector.reach.as_dvec2()) {
             kept.clear();
             plane.clip_polygon(polygon, kept);
@@ -139,17 +160,6 @@ impl Draw<'_> {
         }
         outline.clear();
         outline.extend(polygon.iter().filter_map(|corner| project(self.projector, corner)));
-
-        let (apex, sides) = (fan_apex(outline), outline.len());
-        for i in 2..sides {
-            let [a, b, c] = fan_triangle(&self.scratch.outline, apex, i);
-            let shape = &Shape { vertices, corners: [&a.corner, &b.corner, &c.corner] };
-            self.triangle(
-                shape,
-                Some(&[a.weights, b.weights, c.weights]),
-                self.frame.size().as_ivec2(),
-            );
-        }
     }
 
     /// Draws the edges or the vertices of a primitive that has so many of the latter.
@@ -160,7 +170,7 @@ impl Draw<'_> {
         for from in 0..count {
             let to = if is_points { from } else { (from + 1) % sides };
             if let Some(ends) = self.clip_line(shape, [from, to]) {
-                self.line(shape.vertices, &ends);
+                self.line(shape, &ends);
             }
         }
     }
@@ -184,7 +194,7 @@ impl Draw<'_> {
 
     /// Lays the line's pixels side by side, paints them as a span, and puts them back.
     #[inline(always)]
-    fn line(&mut self, vertices: [usize; 3], [from, to]: &[Cut; 2]) {
+    fn line(&mut self, shape: &Shape, [from, to]: &[Cut; 2]) {
         let (Scratch { line, queue, .. }, depth_test) =
             (&mut *self.scratch, self.options.depth_test);
         let (start, end) = (from.corner.pixel(), to.corner.pixel());
@@ -193,12 +203,15 @@ impl Draw<'_> {
         for pixels in line.chunks(Span::MAX_LENGTH) {
             let offset = self.frame.gather(pixels, depth_test);
             let piece = Piece {
-                shape: &Shape { vertices, corners: [&from.corner, &to.corner, &to.corner] },
+                shape: &Shape { corners: [&from.corner, &to.corner, &to.corner], ..*shape },
                 weights: Some(&[from.weights, to.weights, to.weights]),
                 spans: &[Span { offset, length: pixels.len() as u32, weights }],
                 slopes,
             };
-            self.painter.paint(&piece, self.frame, queue);
+            match &mut self.watch {
+                None => self.painter.paint(&piece, self.frame, queue),
+                Some(watch) => watch.paint(self.painter, &piece, Some(pixels), self.frame, queue),
+            }
             self.painter.finish(self.frame, queue);
             self.frame.scatter(pixels, depth_test);
             weights += slopes.per_x * Span::MAX_LENGTH as f32;

@@ -1,5 +1,6 @@
 //! One white light, far away, by the Blinn–Phong model. All of it happens in model space.
 
+use super::history::Lighting;
 use crate::raster::lanes::{Vec3x4, at_most, constant, reciprocal, saturate};
 use glam::{Mat4, Vec3, Vec4};
 use wide::f32x4;
@@ -97,6 +98,14 @@ impl Light {
             diffuse: self.ambient + (1.0 - self.ambient) * facing,
             highlight: self.specular * power(mirroring, self.shininess),
         }
+    }
+
+    /// The light at four points, mixed by `shares`.
+    pub(super) fn explain(&self, cosines: Cosines, shares: Vec4, per_pixel: bool) -> Lighting {
+        let Brightness { diffuse, highlight } = self.shine(cosines);
+        let mix = |lanes: f32x4| shares.dot(lanes.to_array().into());
+        let facing = mix(cosines.facing);
+        Lighting { per_pixel, facing, diffuse: mix(diffuse), highlight: mix(highlight) }
     }
 
     /// Four colours, from 0 to 255, in this light.

@@ -3,6 +3,8 @@
 //! Nothing here runs until a primitive is known to cover a pixel, which most of a dense mesh's
 //! triangles do not.
 
+mod explain;
+
 use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::{Projected, Shape};
@@ -35,7 +37,7 @@ pub struct Painter<'a> {
     light: Option<Light>,
     eye: Vec4,
     is_flat: bool,
-    depth_test: bool,
+    pub depth_test: bool,
     effects: Effects<'a>,
     paint: fn(&Self, &Piece, &mut Framebuffer, &mut Queue),
 }

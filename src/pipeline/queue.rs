@@ -12,7 +12,8 @@ use crate::raster::lanes::{LANES, Vec3x4, saturate};
 use crate::raster::sampler::{self, Footprint, Levels, Sampler, Uvx4};
 use crate::raster::span::Span;
 use crate::raster::varyings::Fragments;
-use crate::raster::{Framebuffer, MipLevel, Texture};
+use crate::raster::{Color, Framebuffer, MipLevel, Texture};
+use glam::{Vec2, vec2};
 use wide::f32x4;
 
 /// The queue is emptied once it holds more quads than this; the longest span adds as many again.
@@ -77,7 +78,28 @@ impl Default for Queue {
     }
 }
 
+/// What the effects worked out for one fragment.
+pub struct Workings {
+    pub uv: Vec2,
+    pub mip_level: f32,
+    pub texel: Color,
+    /// Of its whole quad.
+    pub cosines: Cosines,
+}
+
 impl Queue {
+    /// For one lane of the quad at `offset`, which must have been in the latest flush.
+    pub fn workings(&self, offset: usize, lane: usize) -> Workings {
+        let slot = self.quads.iter().position(|quad| quad.offset == offset).unwrap_or(0);
+        let Lookup { uv, mip_level, texel, .. } = &self.lookups[slot];
+        Workings {
+            uv: vec2(uv.u.as_array()[lane], uv.v.as_array()[lane]),
+            mip_level: mip_level.as_array()[lane],
+            texel: bytemuck::cast(texel.0.as_array()[lane]),
+            cosines: self.surfaces[slot].cosines,
+        }
+    }
+
     #[inline(always)]
     pub fn flush_if_over(&mut self, length: usize, effects: &Effects, frame: &mut Framebuffer) {
         if self.length > length {

@@ -1,5 +1,6 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
+use super::Primitive;
 use crate::raster::lanes::{LANES, Vec3x4, reciprocal, round_to_int, saturate};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
@@ -37,6 +38,8 @@ impl Projected {
 
 /// A primitive, or a piece that clipping has left of one. A line or point repeats its last vertex.
 pub struct Shape<'a> {
+    /// Which primitive of the draw it is.
+    pub number: u32,
     /// The numbers of the primitive's vertices in the mesh.
     pub vertices: [usize; 3],
     pub corners: [&'a Projected; 3],
@@ -189,9 +192,21 @@ impl<'a> Vertices<'a> {
         Self { projected: store.as_flattened(), indices, base: used.start as u32, shared }
     }
 
+    /// A primitive as it lies on the screen, and how many vertices it has.
+    #[inline(always)]
+    pub fn shape(&self, number: u32, primitive: Primitive) -> (Shape<'a>, usize) {
+        let (sides, [a, b, c]) = match primitive {
+            Primitive::Point(a) => (1, [a, a, a]),
+            Primitive::Line([a, b]) => (2, [a, b, b]),
+            Primitive::Triangle(places) => (3, places),
+        };
+        let [a, b, c] = [self.get(a), self.get(b), self.get(c)];
+        (Shape { number, vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] }, sides)
+    }
+
     /// The vertex at a place: its number in the mesh, and where it is on the screen.
     #[inline(always)]
-    pub fn get(&self, place: u32) -> (usize, &'a Projected) {
+    fn get(&self, place: u32) -> (usize, &'a Projected) {
         let number = self.indices.map_or(self.base + place, |indices| indices[place as usize]);
         let slot = if self.shared { number - self.base } else { place };
         (number as usize, &self.projected[slot as usize])

@@ -2,9 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec3, vec3};
+use serde::Serialize;
 
 /// Four bytes, in the order in which a canvas wants them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[serde(into = "[u8; 3]")]
 #[repr(C)]
 pub struct Color {
     pub r: u8,
@@ -51,6 +53,12 @@ impl From<Color> for Vec3 {
     #[inline]
     fn from(color: Color) -> Self {
         vec3(color.r.into(), color.g.into(), color.b.into()) / 255.0
+    }
+}
+
+impl From<Color> for [u8; 3] {
+    fn from(color: Color) -> Self {
+        [color.r, color.g, color.b]
     }
 }
 

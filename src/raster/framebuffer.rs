@@ -68,6 +68,11 @@ impl Framebuffer {
         self.offset(pixel).map(|offset| self.depths[offset])
     }
 
+    /// The colour and depth at an offset in memory, which may be that of a spare pixel.
+    pub(crate) fn stored(&self, offset: usize) -> (Color, f32) {
+        (self.colors[offset], self.depths[offset])
+    }
+
     /// Gives every pixel this colour, and the depth of the far plane.
     pub fn clear(&mut self, color: Color) {
         let size = self.size.as_ivec2();

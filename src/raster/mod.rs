@@ -21,4 +21,4 @@ pub use crate::error::Error;
 pub use blend::Blend;
 pub use color::Color;
 pub use framebuffer::Framebuffer;
-pub use texture::{Filter, MipLevel, Texture};
+pub use texture::{Filter, MipLevel, Texel, Texture};

@@ -7,6 +7,7 @@ use super::Color;
 use crate::error::{Error, check_length, check_size};
 use crate::named_enum;
 use glam::{IVec2, UVec2, Vec2, ivec2, uvec2};
+use serde::Serialize;
 
 named_enum! {
     /// How a position between texels becomes a colour.
@@ -85,6 +86,35 @@ impl Texture {
             }
         }
     }
+
+    /// The texels that [`Self::sample`] mixes. `mip_level` is 0 unless the filter is trilinear.
+    pub(crate) fn texels(&self, uv: Vec2, filter: Filter, mip_level: f32) -> Vec<Texel> {
+        let mut texels = Vec::new();
+        for (number, level) in self.levels.iter().enumerate() {
+            let share = 1.0 - (number as f32 - mip_level).abs();
+            let position = uv.fract_gl() * level.size.as_vec2() - 0.5;
+            let position =
+                if filter == Filter::Nearest { (position + 0.5).floor() } else { position };
+            for neighbor in 0..4 {
+                let at = position.floor() + ivec2(neighbor % 2, neighbor / 2).as_vec2();
+                let weight = share * (1.0 - (position - at).abs()).element_product();
+                if weight > 0.0 {
+                    let place = at.as_ivec2().rem_euclid(level.size.as_ivec2());
+                    texels.push(Texel { level: number, place, color: level.texel(place), weight });
+                }
+            }
+        }
+        texels
+    }
+}
+
+/// One texel, and its share in a pixel's colour.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Texel {
+    pub level: usize,
+    pub place: IVec2,
+    pub color: Color,
+    pub weight: f32,
 }
 
 /// One size of a texture.

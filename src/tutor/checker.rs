@@ -7,6 +7,7 @@ use super::shapes::{INKS, block, floor, shaded, triangle, wheel};
 use super::{Picture, Renderer, Scene};
 use crate::labs::kit::Ink;
 use crate::named_enum;
+use crate::pipeline::{Device, Error, History};
 use crate::raster::Color;
 use glam::{IVec2, Mat4, Vec2, Vec3, ivec2, uvec2, vec2, vec3};
 use std::fmt::Write;
@@ -23,6 +24,15 @@ named_enum! {
 impl TestScene {
     pub fn scene(self) -> Scene {
         Scene { background: Color::BLACK, ..if self == Self::Flat { flat() } else { solid() } }
+    }
+
+    /// How the real pipeline draws one pixel of it.
+    pub fn history(self, pixel: IVec2) -> Result<Option<History>, Error> {
+        let scene = self.scene();
+        let mut device = Device::new(scene.size.x, scene.size.y)?;
+        device.watch(Some(pixel));
+        scene.draw(&mut device)?;
+        Ok(device.history().cloned())
     }
 
     /// Those that could show in it, besides the two that spoil a finished picture.

@@ -51,6 +51,7 @@ test("any differing pixel can be picked by tap or keys, and tells its history", 
   await expect(pixel).toContainText(
     /Pixel \(16, 10\) should be\s+61, 155, 224, and yours is\s+238, 143, 196/,
   );
+  await expect(page.locator(".history")).toContainText("That is a top or left edge");
   await page.keyboard.press("ArrowRight");
   await expect(pixel).toContainText("Pixel (17, 10)");
   await page.getByRole("button", { name: "Next wrong pixel" }).press("Enter");

@@ -1,9 +1,6 @@
-import { readdirSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
-import { findProgram } from "./site.js";
+import { findProgram, LABS } from "./site.js";
 import { ENGINES, evaluateIn } from "./webdriver.js";
-
-const labs = readdirSync("www/lessons").map((file) => file.replace(".md", ""));
 
 /** Runs in the page: a hash of what each lab's canvas shows. */
 async function canvasHashes(labs) {
@@ -31,8 +28,8 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test.skip(missing.length > 0 && !process.env.CI, `${missing.join(" and ")} not installed`);
     const url = `${site.url}embed.html?lab=lines`;
     await page.goto(url);
-    const expected = await page.evaluate(canvasHashes, labs);
-    expect(new Set(Object.values(expected).map(({ hash }) => hash)).size).toBe(labs.length);
-    expect(await evaluateIn(engine, url, canvasHashes, labs)).toEqual(expected);
+    const expected = await page.evaluate(canvasHashes, LABS);
+    expect(new Set(Object.values(expected).map(({ hash }) => hash)).size).toBe(LABS.length);
+    expect(await evaluateIn(engine, url, canvasHashes, LABS)).toEqual(expected);
   });
 }

@@ -1,9 +1,7 @@
-import { readdirSync } from "node:fs";
 import { PNG } from "pngjs";
 import { Figure } from "./figure.js";
 import { expect, test } from "./fixtures.js";
-
-const labs = readdirSync("www/lessons").map((file) => file.replace(".md", ""));
+import { LABS } from "./site.js";
 
 for (const [width, height, deviceScaleFactor] of [
   [320, 568, 1],
@@ -43,7 +41,7 @@ for (const viewport of [
     article,
   }) => {
     await page.setViewportSize(viewport);
-    await article(labs.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`).join(""));
+    await article(LABS.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`).join(""));
     const faults = await page.locator("raster-lab").evaluateAll(async (elements) => {
       await Promise.all(elements.map((lab) => lab.ready));
       return elements.flatMap((lab) => {

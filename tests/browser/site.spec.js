@@ -1,12 +1,10 @@
 // The built site as a whole: stills, weight, offline use and the generated reference.
 
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Figure } from "./figure.js";
 import { expect, test } from "./fixtures.js";
-import { DESKTOP, PHONE, serve } from "./site.js";
-
-const lessons = readdirSync("www/lessons").map((file) => file.replace(".md", ""));
+import { DESKTOP, LABS, PHONE, serve } from "./site.js";
 
 test("docs/settings.md is what the build generates", () => {
   const hint = "copy dist/settings.md to docs/";
@@ -18,7 +16,7 @@ test("docs/settings.md is what the build generates", () => {
 test("a page with every lab downloads at most 150 kB gzipped", async ({ page, site, article }) => {
   const files = [];
   page.on("request", (request) => files.push(request.url()));
-  await article(lessons.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`).join(""));
+  await article(LABS.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`).join(""));
   await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
   await page.waitForLoadState("networkidle");
   const sizes = files
@@ -51,7 +49,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     });
     const heights = () =>
       page.locator("raster-lab").evaluateAll((labs) => labs.map((lab) => lab.offsetHeight));
-    for (const path of ["", ...lessons.map((lesson) => `lessons/${lesson}/`)]) {
+    for (const path of ["", ...LABS.map((lesson) => `lessons/${lesson}/`)]) {
       await page.route("**/engine*.wasm", (route) => page.once("console", () => route.continue()), {
         times: 1,
       });
@@ -95,8 +93,8 @@ test.describe("with its service worker", () => {
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
     site.close();
-    await page.goto(`${site.url}lessons/${lessons.at(-1)}/`);
-    expect(await (await new Figure(page).ready()).setting("lab")).toBe(lessons.at(-1));
+    await page.goto(`${site.url}lessons/${LABS.at(-1)}/`);
+    expect(await (await new Figure(page).ready()).setting("lab")).toBe(LABS.at(-1));
     const figure = await Figure.embed(page, site, "lab=lines&step=2");
     await expect(figure.element.locator("mark").first()).toBeVisible();
   });

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use fastrand::Rng;
-use glam::vec2;
+use glam::{ivec2, vec2};
 use rasterlab::labs::entries;
 use rasterlab::labs::kit::{Figure, Gesture, Input, Panel, Place, Widget};
 use std::fs;
@@ -61,6 +61,29 @@ fn settings_give_the_same_picture_after_any_input() {
             let same = pixels(&mut reopen(&mut figure)) == pixels(&mut figure);
             assert!(same, "{} differs with {:?}", figure.name(), figure.settings());
         }
+    }
+}
+
+#[test]
+fn the_last_word_of_a_history_is_the_pixel() {
+    for mut figure in labs() {
+        let (mut rng, mut fragments) = (Rng::with_seed(11), 0);
+        for _ in 0..60 {
+            act_at_random(&mut figure, &mut rng);
+            let picture = pixels(&mut figure);
+            let width = figure.view(0.0).size[0] as usize;
+            let drawn = (0..picture.len()).filter(|&offset| picture[offset] != picture[0]);
+            let drawn = rng.choice(drawn.collect::<Vec<_>>()).unwrap_or(0);
+            for offset in [drawn, rng.usize(..picture.len())] {
+                let pixel = ivec2((offset % width) as i32, (offset / width) as i32);
+                let history = figure.inspect(pixel).unwrap().unwrap().clone();
+                let last = history.fragments.iter().rfind(|fragment| fragment.passed);
+                let told = last.map_or(history.background, |fragment| fragment.color);
+                assert_eq!([told, history.color], [picture[offset]; 2], "{:?}", figure.settings());
+                fragments += history.fragments.len();
+            }
+        }
+        assert!(fragments > 10, "{}", figure.name());
     }
 }
 

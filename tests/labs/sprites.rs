@@ -90,7 +90,7 @@ fn offsets_in_a_canvas_and_in_a_bmp_file() {
         ("bmp", "3,1", 16, 25),
         ("bmp", "0,0", 16, 32),
     ] {
-        let mut figure = open("sprites", &format!("scene=memory&layout={layout}&pixel={pixel}"));
+        let mut figure = open("sprites", &format!("scene=memory&layout={layout}&chosen={pixel}"));
         assert_eq!(description(&mut figure).1[2..], [pitch, offset]);
     }
     // Pixel (0, 0) is 3d9be0, and its first byte is red in a canvas and blue in a file.

@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod coverage;
+mod history;
 mod primitives;
 mod shading;
 mod support;

@@ -149,7 +149,7 @@ fn clear_removes_whatever_was_drawn() {
         device
             .draw(&mesh, &DrawOptions { fill, depth_test: rng.bool(), ..Default::default() })
             .unwrap();
-        device.plot(ivec2(rng.i32(-40..80), rng.i32(-20..40)), Color::WHITE, 1.0, 0);
+        device.plot(ivec2(rng.i32(-40..80), rng.i32(-20..40)), Color::WHITE, 1.0);
         let color = Color::rgb(u8::from(rng.u8(..4) == 0), 0, 0);
         device.clear(color);
         let is_clear =

@@ -11,10 +11,11 @@ import { html } from "lit-html";
 import { PNG } from "pngjs";
 import { Figure } from "../../target/trunk/engine.js";
 import { below } from "../element/below.js";
-import { loadExtras } from "../element/extras.js";
+import { loadExtras, markHistory } from "../element/extras.js";
 import { aspect } from "../element/fit.js";
 import { svgShape } from "../element/overlay.js";
 import type { Refusal, View } from "../element/protocol.js";
+import type { Running } from "../element/session.js";
 import { shapes } from "../element/shapes.js";
 import { escapeHtml } from "../element/snippets.js";
 import { spell } from "../element/words.js";
@@ -44,6 +45,7 @@ export async function addPosters(page: string): Promise<void> {
     (tag, attributes: string) => {
       const { view, image, lab } = run(attributes, `${page}: ${tag}`);
       const file = `figure-${posters.size + 1}.svg`;
+      markHistory(standing(lab, view));
       posters.set(file, poster(view, image));
       return `<raster-lab ${attributes}>${still(lab, view, file, styles)}</raster-lab>`;
     },
@@ -86,10 +88,16 @@ function poster(view: View, { data }: ImageData): string {
 <image ${size} href="data:image/png;base64,${png.toString("base64")}"/>${markup(shapes(view, WIDTH).map(svgShape))}</svg>`;
 }
 
+function ignore(): void {}
+
+/** A session in which nothing ever happens. */
+function standing(lab: string, view: View): Running {
+  return { lab, view, settings: {}, set: ignore, send: ignore, invalidate: ignore };
+}
+
 /** The shadow root is closed, so that scripts which look for controls find only the real ones. */
 function still(lab: string, view: View, file: string, styles: string): string {
-  const ignore = () => {};
-  const session = { lab, view, settings: {}, set: ignore, send: ignore, invalidate: ignore };
+  const session = standing(lab, view);
   const description = view.notes.description ? spell(view.notes.description) : "";
   const [width, height] = [WIDTH, Math.round(WIDTH / aspect(view))];
   return `<div><template shadowrootmode="closed"><link rel="stylesheet" href="${styles}">

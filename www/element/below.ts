@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { control } from "./controls.js";
+import { inspector } from "./extras.js";
 import { iconButton } from "./icons.js";
 import { panel } from "./panels.js";
 import type { Control } from "./protocol.js";
@@ -19,7 +20,7 @@ export interface Buttons {
 }
 
 export function below(session: Running, buttons: Buttons) {
-  const { controls, notes } = session.view;
+  const { controls, notes, history } = session.view;
   const panels = new Map(notes.panels);
   const one = (item: Control) => {
     const content = panels.get(item.name);
@@ -36,20 +37,22 @@ export function below(session: Running, buttons: Buttons) {
   const at = (place: Control["place"]) => controls.filter((item) => item.place === place);
   const [main, tools] = [at("main").filter(({ widget }) => widget.kind !== "panel"), at("tools")];
   if (tools.length <= MOST_INLINE_TOOLS) main.push(...tools.splice(0));
-  // These two answer what the reader is doing just now, so they go first.
-  const urgency = ({ name }: Control) => ["source", "history"].indexOf(name);
+  // The source answers what the reader is doing just now, so it goes first.
+  const urgency = ({ name }: Control) => Number(name === "source");
   const filled = at("main")
     .filter(({ name }) => panels.has(name))
     .sort((a, b) => urgency(b) - urgency(a));
   const more = html`<details><summary>${say("more")}</summary>
     ${group("controls", at("more"))}</details>`;
 
-  return html`${group("controls", main)}${group("tools", tools)}${group("panels", filled)}
+  return html`${group("controls", main)}${group("tools", tools)}
+    ${history && inspector.get(session)?.historyPanel(history, session.lab)}${group("panels", filled)}
     ${at("more").length > 0 ? more : nothing}`;
 }
 
 function tool(session: Running, { name, value }: Control, { press, down }: Buttons) {
-  if (name !== "paused") return iconButton(name, say(name), () => press(name), down[name]);
+  const isDown = name === "inspect" ? Boolean(session.view.history) : down[name];
+  if (name !== "paused") return iconButton(name, say(name), () => press(name), isDown);
   const [icon, next] = value === "on" ? ["play", "off"] : ["pause", "on"];
   return iconButton(icon, say(`paused.${icon}`), () => session.set(name, next));
 }

@@ -35,6 +35,14 @@ export const listings = new Extra<Record<string, string>>(
   async () => (await import("../../target/trunk/listings.json")).default,
 );
 
+export const inspector = new Extra(() => import("./history.js"));
+
+/** Adds the outlines of the picked pixel's primitives to a view's marks. */
+export function markHistory(session: Running): void {
+  const { history, notes, size } = session.view;
+  if (history) notes.marks.push(...(inspector.get(session)?.historyMarks(history, size[0]) ?? []));
+}
+
 export function loadExtras(): Promise<unknown> {
-  return listings.load();
+  return Promise.all([listings.load(), inspector.load()]);
 }

@@ -33,6 +33,7 @@ export class Keyboard {
   /** Returns whether the key was used. */
   down(session: Session, event: KeyboardEvent): boolean {
     if (isShortcut(event)) return false;
+    if (movePick(session, event)) return true;
     if (session.view.keys.includes(event.code)) {
       this.#held.add(event.code);
       if (!event.repeat) session.send((figure) => figure.key(event.code, true));
@@ -70,6 +71,15 @@ export class Keyboard {
     session.send((figure) => (taps ? figure.tap(x + 0.5, y + 0.5) : undefined));
     return true;
   }
+}
+
+function movePick(session: Session, event: KeyboardEvent): boolean {
+  const direction = arrowDirection(event);
+  if (!direction || !session.view.history) return false;
+  // Keys can come faster than frames, so start from the setting and not from the view.
+  const [x = 0, y = 0] = session.settings.pixel?.split(",").map(Number) ?? [];
+  session.pick([x + direction[0], y + direction[1]]);
+  return true;
 }
 
 function orbit(session: Session, event: KeyboardEvent): boolean {

@@ -98,7 +98,8 @@ export class Pointers {
     if (press.moved) return;
     this.#canvas.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
     const [x, y] = this.#inPixels(session, press.start);
-    if (session.view.gesture === "tap") session.send((figure) => figure.tap(x, y));
+    if (session.view.history) session.pick([x, y]);
+    else if (session.view.gesture === "tap") session.send((figure) => figure.tap(x, y));
   }
 
   #leave(session: Session, event: PointerEvent): void {

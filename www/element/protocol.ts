@@ -1,5 +1,7 @@
 // The data that the engine hands to the page. Each type mirrors one in `src/labs/kit/`.
 
+import type { PixelHistory } from "../api/history.js";
+
 export type Point = [x: number, y: number];
 /** 0xRRGGBB */
 export type Swatch = number;
@@ -80,6 +82,7 @@ export interface View {
   loads: { image: boolean; model: boolean };
   controls: Control[];
   notes: Notes;
+  history?: PixelHistory;
 }
 
 export function cssColor(swatch: Swatch): string {

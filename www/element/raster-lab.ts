@@ -1,6 +1,7 @@
 // The <raster-lab> element: its public interface, its attributes and its life in the page.
 
 import { type Engine, loadEngine } from "../api/engine.js";
+import type { PixelHistory } from "../api/history.js";
 import { recall, remember } from "./memory.js";
 import type { Point, Refusal, Settings } from "./protocol.js";
 import { difference, Session } from "./session.js";
@@ -64,6 +65,11 @@ export class RasterLab extends HTMLElement {
   /** A copy of the lab's pixels. In cell labs there is one for each cell. */
   image(): ImageData {
     return this.#running().image();
+  }
+
+  /** Why a pixel of `image()` has its colour. Throws a `RangeError` outside the picture. */
+  inspect(x: number, y: number): PixelHistory {
+    return this.#running().inspect(x, y);
   }
 
   /** Shows a model or an image. If that fails, what was on show stays. */
@@ -196,8 +202,16 @@ export class RasterLab extends HTMLElement {
   #followSrc(): void {
     const address = this.getAttribute("src")?.trim() || undefined;
     if (address === this.#src?.address) return;
-    this.#src = address ? { address, loaded: this.#shell.opener.open(address) } : undefined;
+    this.#src = address ? { address, loaded: this.#openSrc(address) } : undefined;
     this.#src?.loaded.catch(() => {});
+  }
+
+  /** Opening a file turns a lab's `scene` or `image` to `own`, unless the tag names another. */
+  async #openSrc(address: string): Promise<void> {
+    await this.#shell.opener.open(address);
+    const { session } = this.#shell;
+    const turned = this.getAttributeNames().filter((name) => session?.settings[name] === "own");
+    if (session && turned.length > 0) this.#apply(session, turned);
   }
 
   #acted(changed: Settings, refusal?: string): void {

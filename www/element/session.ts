@@ -1,11 +1,13 @@
 // One running lab: the engine's figure, its canvas, and when to draw it.
 
 import type { Engine } from "../api/engine.js";
+import type { PixelHistory } from "../api/history.js";
 import type { PartToSave } from "../api/models.js";
+import { markHistory } from "./extras.js";
 import { wake } from "./frame-loop.js";
 import { Pace } from "./pace.js";
 import type { Point, Refusal, Settings, Text, View } from "./protocol.js";
-import { spell } from "./words.js";
+import { say, spell } from "./words.js";
 
 export type Figure = InstanceType<Engine["Figure"]>;
 /** `null` stands for a setting's default. */
@@ -97,6 +99,18 @@ export class Session {
     return this.#figure.image();
   }
 
+  inspect(x: number, y: number): PixelHistory {
+    const history = x >= 0 && y >= 0 && x + y < 2 ** 31 && this.#figure.inspect(x, y);
+    if (!history) throw new RangeError(say("inspect.outside", String(x), String(y)));
+    return history;
+  }
+
+  /** Shows the history of the pixel at a position, or of the nearest one. */
+  pick(at: Point): void {
+    const within = (axis: 0 | 1) => Math.max(0, Math.min(at[axis], this.view.size[axis] - 1));
+    this.set("pixel", `${Math.floor(within(0))},${Math.floor(within(1))}`);
+  }
+
   /** The room for the picture, in CSS pixels. */
   set room(room: Point) {
     this.#room = room;
@@ -122,6 +136,7 @@ export class Session {
     this.#figure.paint(this.#context);
     this.#pace.record(performance.now() - start, this.view?.scalable);
     this.view = this.#figure.view(this.#pace.milliseconds);
+    markHistory(this);
     this.#listener.painted(this.view);
   }
 

@@ -10,6 +10,9 @@ import type { Point } from "./protocol.js";
 import type { Session } from "./session.js";
 import { say, spell } from "./words.js";
 
+/** A picture of up to so many pixels across needs no magnifier. */
+const WIDEST_LEGIBLE = 48;
+
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly context: CanvasRenderingContext2D;
@@ -45,13 +48,14 @@ export class Stage {
   picture(session: Session, inert: boolean) {
     const { view } = session;
     const { width, height, crisp } = fit(view, this.room);
-    const takesInput = view.gesture !== "none" || view.keys.length > 0;
+    const gesture = view.history ? "pick" : view.gesture;
+    const takesInput = gesture !== "none" || view.keys.length > 0;
     const description = view.notes.description ? spell(view.notes.description) : "";
     this.#setAttributes({
       role: takesInput ? "application" : "img",
       tabindex: takesInput ? "0" : "-1",
-      "aria-label": `${description} ${say(`gesture.${view.gesture}`)}`.trim(),
-      "data-gesture": view.gesture,
+      "aria-label": `${description} ${say(`gesture.${gesture}`)}`.trim(),
+      "data-gesture": view.gesture === "orbit" ? "orbit" : gesture,
     });
     return html`<div class="picture ${crisp ? "crisp" : ""}" ?inert=${inert}
       .style=${placement(width, height, this.room)}>
@@ -67,14 +71,15 @@ export class Stage {
     return html`<div class="cursor" .style=${`${middle};width:${side}px;height:${side}px`}></div>`;
   }
 
-  /** Shows what a finger hides, in the far corner from it. */
+  /** Shows what a finger hides, or else the picked pixel, in the far corner from it. */
   #loupe({ view }: Session) {
     const handle = view.notes.handles[this.#pointers.hiddenHandle ?? -1];
-    if (!handle) return nothing;
+    const at = handle?.at ?? (view.size[0] > WIDEST_LEGIBLE ? view.history?.pixel : undefined);
+    if (!at) return nothing;
     this.#lens ??= new Lens();
-    const across = 2 * Math.max(2, Math.round(view.size[0] / 24)) + 1;
-    return html`<div class="loupe ${handle.at[0] < view.size[0] / 2 ? "right" : "left"}">
-      ${this.#lens.show(this.canvas, handle.at, across)}</div>`;
+    const across = handle ? 2 * Math.max(2, Math.round(view.size[0] / 24)) + 1 : 9;
+    return html`<div class="loupe ${at[0] < view.size[0] / 2 ? "right" : "left"}">
+      ${this.#lens.show(this.canvas, at, across)}</div>`;
   }
 
   #setAttributes(attributes: Record<string, string>): void {

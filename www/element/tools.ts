@@ -36,6 +36,10 @@ export class Tools {
       (await import("./assets.js")).save(session, form);
     const tools: Record<string, () => unknown> = {
       reset: () => this.#host.reset(),
+      inspect: () => {
+        session.send((figure) => figure.action("inspect", 0));
+        if (!session.view.history) canvas.focus({ preventScroll: true });
+      },
       menu: () => dialog("menu").showModal(),
       fullscreen: () => toggleFullScreen(box),
       png: () => savePng(canvas, session.view, file),

@@ -28,8 +28,12 @@ export function formatNumber(value: number, places?: number): string {
   return (places ? rounded.toFixed(places) : String(rounded)).replace("-", "−");
 }
 
-/** The name of a control or an option: the lab's own word for it, or else the common one. */
+/** The key of the lab's own wording if it has one, or else of the common one. */
+export function keyFor(lab: string, key: string): string {
+  return `${lab}.${key}` in strings ? `${lab}.${key}` : key;
+}
+
+/** The name of a control or an option. */
 export function label(lab: string, ...path: string[]): string {
-  const key = path.join(".");
-  return strings[`${lab}.${key}`] ?? strings[key] ?? path.at(-1) ?? "";
+  return strings[keyFor(lab, path.join("."))] ?? path.at(-1) ?? "";
 }

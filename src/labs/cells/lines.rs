@@ -72,12 +72,15 @@ impl Lab for Lines {
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(BACKGROUND);
         let first = self.steps(self.line, now);
+        let ends = [centre(self.ends[0]), centre(self.ends[1])];
+        device.announce(0, &ends);
         for step in &first {
-            device.plot(step.cell, Ink::Blue.color(), step.coverage, 0);
+            device.plot(step.cell, Ink::Blue.color(), step.coverage);
         }
+        device.announce(1, &ends);
         for step in self.second().map_or(Vec::new(), |second| self.steps(second, now)) {
             let ink = if sets(&first, step.cell) { Ink::Grey } else { Ink::Pink };
-            device.plot(step.cell, ink.color(), step.coverage, 1);
+            device.plot(step.cell, ink.color(), step.coverage);
         }
         Ok(())
     }

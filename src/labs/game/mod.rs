@@ -23,7 +23,7 @@ pub const LABS: &[Entry] = &[
 fn fill(device: &mut Device, rect: Rect, color: Color) {
     for y in rect.min.y..rect.max.y {
         for x in rect.min.x..rect.max.x {
-            device.plot(ivec2(x, y), color, 1.0, 0);
+            device.plot(ivec2(x, y), color, 1.0);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The settings and tools that every lab has.
 
-use super::{Controls, Lab, Moment, Place, Text, Value, Widget, text};
+use super::{Controls, Lab, Moment, Place, Text, Value, Widget, Word, text};
 use crate::named_enum;
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 
 named_enum! {
     pub enum Theme {
@@ -19,13 +19,15 @@ pub struct Common {
     pub playing: bool,
     /// The controls to show, if not all.
     pub chosen: Option<Vec<&'static str>>,
+    /// The pixel whose history is on show.
+    pub pixel: Option<IVec2>,
     theme: Theme,
 }
 
 impl Default for Common {
     fn default() -> Self {
         let now = Moment { seed: 1, frame: 0, step: None, size: UVec2::ONE };
-        Self { now, paused: false, playing: false, chosen: None, theme: Theme::Auto }
+        Self { now, paused: false, playing: false, chosen: None, pixel: None, theme: Theme::Auto }
     }
 }
 
@@ -43,9 +45,10 @@ impl Common {
         controls.panel("source").when(count > 0 && stepping);
         controls.switch("paused", &mut self.paused).at(Place::Tools).when(animated);
         controls.button("next-frame").at(Place::Tools).when(animated);
-        for tool in ["reset", "fullscreen", "png", "record", "share"] {
+        for tool in ["inspect", "reset", "fullscreen", "png", "record", "share"] {
             controls.button(tool).at(Place::Tools);
         }
+        controls.setting("pixel", Box::new(Picked(&mut self.pixel))).hidden();
         controls.whole("frame", &mut self.now.frame, 0..=u32::MAX).hidden();
         controls.whole("seed", &mut self.now.seed, 0..=u32::MAX).hidden();
         controls.choice("theme", &mut self.theme).hidden();
@@ -79,6 +82,25 @@ impl Value for Stepper<'_> {
 
     fn widget(&self) -> Widget {
         Widget::Stepper { count: self.count, playing: self.playing }
+    }
+}
+
+struct Picked<'a>(&'a mut Option<IVec2>);
+
+impl Value for Picked<'_> {
+    fn write(&self) -> String {
+        self.0.map_or("none".into(), |pixel| pixel.write())
+    }
+
+    /// A pixel past the picture's edge is taken, since the edge moves with the screen's size.
+    fn read(&mut self, text: &str) -> Option<()> {
+        let pixel = IVec2::read(text).filter(|pixel| pixel.min_element() >= 0);
+        *self.0 = if text == "none" { None } else { Some(pixel?) };
+        Some(())
+    }
+
+    fn accepts(&self) -> Text {
+        text!("accepts.pixel")
     }
 }
 

@@ -5,8 +5,9 @@ use super::{
     Asset, Clock, Controls, Entry, Gesture, Input, Lab, Loads, Model, Notes, Place, Refusal, Stage,
     Text, Viewport, Widget,
 };
-use crate::pipeline::{self, Device};
+use crate::pipeline::{self, Device, History};
 use crate::raster::Framebuffer;
+use glam::{IVec2, UVec2};
 use serde::Serialize;
 use std::mem::discriminant;
 
@@ -35,6 +36,8 @@ pub struct View {
     pub loads: Loads,
     pub controls: Vec<ShownControl>,
     pub notes: Notes,
+    /// Of the picked pixel.
+    pub history: Option<History>,
 }
 
 #[derive(Serialize)]
@@ -145,6 +148,7 @@ impl Figure {
                 self.common.paused = true;
                 self.next_frame();
             }
+            Input::Action { name: "inspect", .. } => self.toggle_inspector(),
             Input::Action { name: "play-steps", .. } => self.play_steps(!self.common.playing),
             Input::Action { name: "stop-steps", .. } => self.play_steps(false),
             _ => self.lab.input(input, &self.common.now)?,
@@ -153,6 +157,14 @@ impl Figure {
         let settings = self.settings();
         self.restore(&settings, |_| true);
         Ok(())
+    }
+
+    /// Starts on the middle pixel, and stops time so that its history can be read.
+    fn toggle_inspector(&mut self) {
+        if self.common.pixel.take().is_none() {
+            self.common.pixel = Some(self.full_size().as_ivec2() / 2);
+            self.common.paused |= self.lab.is_animated();
+        }
     }
 
     /// Shows an asset, if the lab takes its kind, and keeps it for [`Self::inherit`].
@@ -231,15 +243,32 @@ impl Figure {
     }
 
     pub fn draw(&mut self) -> Result<&Framebuffer, pipeline::Error> {
-        let size = self.lab.stage().size(self.viewport);
+        let last = self.full_size().as_ivec2() - 1;
+        Ok(self.draw_watching(self.common.pixel.map(|pixel| pixel.min(last)))?.frame())
+    }
+
+    /// The history of any pixel of the picture, whichever the reader has picked.
+    pub fn inspect(&mut self, pixel: IVec2) -> Result<Option<&History>, pipeline::Error> {
+        Ok(self.draw_watching(Some(pixel))?.history())
+    }
+
+    fn draw_watching(&mut self, pixel: Option<IVec2>) -> Result<&Device, pipeline::Error> {
+        // With less detail, the same numbers would name another place.
+        let size =
+            if pixel.is_some() { self.full_size() } else { self.lab.stage().size(self.viewport) };
         self.common.now.size = size;
         let device = match &mut self.device {
             Some(device) => device,
             none => none.insert(Device::new(size.x, size.y)?),
         };
         device.resize(size.x, size.y)?;
+        device.watch(pixel);
         self.lab.draw(device, &self.common.now)?;
-        Ok(device.frame())
+        Ok(device)
+    }
+
+    fn full_size(&self) -> UVec2 {
+        self.lab.stage().size(Viewport { detail: 1.0, ..self.viewport })
     }
 
     /// Gives back the pixel buffers until the next [`Self::draw`].
@@ -253,18 +282,24 @@ impl Figure {
         let shown = controls.iter().map(|control| control.name).collect();
         let mut notes = Notes { shown, draw_milliseconds, ..Notes::default() };
         self.lab.annotate(&mut notes, &self.common.now);
-        let stage = self.lab.stage();
+        let (stage, gesture) = (self.lab.stage(), self.lab.gesture());
+        let history =
+            self.common.pixel.and(self.device.as_ref()).and_then(Device::history).cloned();
+        // Taps and arrow keys now pick a pixel, but the view can still be dragged round.
+        let gesture =
+            if history.is_none() || gesture == Gesture::Orbit { gesture } else { Gesture::None };
         View {
             size: self.common.now.size.into(),
-            full_size: stage.size(Viewport { detail: 1.0, ..self.viewport }).into(),
+            full_size: self.full_size().into(),
             cells: matches!(stage, Stage::Cells(_)),
             scalable: matches!(stage, Stage::Scalable(_)),
             running: self.is_moving() || self.common.playing,
-            gesture: self.lab.gesture(),
+            gesture,
             keys: self.lab.keys(),
             loads: self.lab.loads(),
             controls,
             notes,
+            history,
         }
     }
 

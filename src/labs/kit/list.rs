@@ -43,7 +43,7 @@ impl Word for IVec2 {
 
     fn read(word: &str) -> Option<Self> {
         let (x, y) = word.split_once(',')?;
-        Some(ivec2(x.parse().ok()?, y.parse().ok()?))
+        Some(ivec2(x.parse().ok()?, y.trim_start().parse().ok()?))
     }
 }
 

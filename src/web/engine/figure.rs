@@ -1,6 +1,6 @@
 //! A running lab, as `www/element/` drives it. `www/element/protocol.ts` types what is returned.
 
-use glam::vec2;
+use glam::{ivec2, vec2};
 use js_sys::Error;
 use rasterlab::labs;
 use rasterlab::labs::kit::{self, Change, Control, Input, Viewport};
@@ -77,6 +77,11 @@ impl Figure {
         let frame = self.0.draw().map_err(|error| Error::new(&error.to_string()))?;
         let pixels = js_sys::Uint8ClampedArray::from(bytemuck::cast_slice(frame.pixels()));
         ImageData::new_with_js_u8_clamped_array(&pixels, frame.size().x)
+    }
+
+    /// `undefined` outside the picture.
+    pub fn inspect(&mut self, x: i32, y: i32) -> Result<JsValue, JsError> {
+        Ok(self.0.inspect(ivec2(x, y))?.map_or(JsValue::UNDEFINED, to_js))
     }
 
     pub fn view(&mut self, draw_milliseconds: f32) -> JsValue {

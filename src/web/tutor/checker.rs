@@ -1,6 +1,7 @@
 //! "Check your own renderer", as `www/tutor/` drives it.
 
 use crate::comparison::{Comparison, to_js};
+use glam::ivec2;
 use rasterlab::named::Named;
 use rasterlab::raster::Color;
 use rasterlab::tutor::Picture;
@@ -37,6 +38,11 @@ impl Checker {
     /// The right picture, compared with itself.
     pub fn reference(&self) -> Result<JsValue, JsValue> {
         to_js(&Comparison::new(&self.checker.right, &self.checker.right, &[])?)
+    }
+
+    /// How the right picture came by a pixel.
+    pub fn history(&self, x: i32, y: i32) -> Result<JsValue, JsValue> {
+        to_js(&self.test.history(ivec2(x, y)).map_err(JsError::from)?)
     }
 
     /// Takes four bytes for each pixel of the scene, of which the last is ignored.

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { Checker } from "../../../target/trunk/tutor.js";
+import { historyPanel } from "../../element/history.js";
 import { download } from "../../element/snapshot.js";
 import { arrowStep, within } from "../arrows.js";
 import { TutorElement } from "../base.js";
@@ -158,6 +159,7 @@ export class RasterChecker extends TutorElement {
         ${compare(comparison, say("picture.yours"), controls, picked)}
       </div>
       <div class="pixel" aria-live="polite">${picked && html`<p>${describePixel(comparison, picked)}</p>`}</div>
+      ${picked && historyPanel(result.scene.checker.history(...picked))}
       ${[...result.undone, result.mistake ?? []].flat().map(diagnosis)}`;
   }
 }

@@ -18,9 +18,11 @@ pub fn paint(lab: &Coverage, device: &mut Device, now: &Moment) -> Result<(), pi
         through_pipeline(&faces, adding, device)?;
     } else {
         lab.walk(&faces, now, &mut |index, cell| {
-            if lab.sampling.hits(&faces[index].triangle, cell) > 0 {
+            let triangle = &faces[index].triangle;
+            device.announce(index as u32, &triangle.corners.map(in_cells));
+            if lab.sampling.hits(triangle, cell) > 0 {
                 let color = lab.sampling.resolve(&faces[..=index], cell, adding);
-                device.plot(cell, color, 1.0, index as u32);
+                device.plot(cell, color, 1.0);
             }
         });
     }
@@ -62,7 +64,7 @@ fn signs(lab: &Coverage, faces: &[Face], device: &mut Device, now: &Moment) {
                 }
                 None => return,
             };
-            device.plot(cell, ink.color(), strength, 0);
+            device.plot(cell, ink.color(), strength);
         }
     }
 }

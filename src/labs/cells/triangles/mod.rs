@@ -4,7 +4,7 @@ mod notes;
 mod strokes;
 mod table;
 
-use super::field::{Field, LAST_CELL, cell_text};
+use super::field::{Field, LAST_CELL, cell_text, centre};
 use super::line_algorithm::LineAlgorithm;
 use crate::labs::kit::{
     BACKGROUND, Controls, Gesture, Input, Lab, Moment, Notes, Refusal, Stage, Text, text,
@@ -71,8 +71,9 @@ impl Lab for Triangles {
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(BACKGROUND);
         for (row, color, stroke) in self.steps(now) {
-            stroke
-                .paint(self.line, |cell, coverage| device.plot(cell, color, coverage, row as u32));
+            let cells = self.table.vertices[3 * row..].iter().take(3);
+            device.announce(row as u32, &cells.copied().map(centre).collect::<Vec<_>>());
+            stroke.paint(self.line, |cell, coverage| device.plot(cell, color, coverage));
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ fn square(pixel: IVec2) -> Rect {
 impl Memory {
     pub fn controls<'a>(&'a mut self, controls: &mut Controls<'a>, shown: bool) {
         controls.choice("layout", &mut self.layout).when(shown);
-        pair(controls, "pixel", &mut self.pixel, PIXELS).hidden();
+        pair(controls, "chosen", &mut self.pixel, PIXELS).hidden();
     }
 
     pub fn choose(&mut self, at: Vec2) {
@@ -113,7 +113,7 @@ impl Memory {
         let centre = square.min.as_vec2() + SIDE as f32 / 2.0;
         outline(notes, bytes, Ink::White);
         notes.path(&[centre, bytes.min.as_vec2()], Ink::White, Stroke::Arrow);
-        notes.handle(centre, text!("sprites.pixel"), Ink::White, SIDE as f32);
+        notes.handle(centre, text!("sprites.chosen"), Ink::White, SIDE as f32);
         let key = if layout == Layout::Canvas { "sprites.offset" } else { "sprites.bmp-offset" };
         text!(key, pixel.x, pixel.y, layout.pitch(), layout.offset(pixel))
     }

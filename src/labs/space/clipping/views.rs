@@ -7,9 +7,9 @@ use crate::labs::space::orbit::{on_screen, times};
 use crate::labs::space::shapes::cube;
 use crate::labs::space::spikes::draw_lines;
 use crate::labs::space::studio::BACKDROP;
-use crate::pipeline::{Blend, Device, DrawOptions, Error, Fill, Mesh, Topology};
+use crate::pipeline::{Blend, Device, DrawOptions, Error, Fill};
 use crate::raster::Color;
-use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, ivec2, vec2, vec3};
+use glam::{Mat3, Mat4, UVec2, Vec2, Vec3, vec2, vec3};
 
 /// The camera's own view takes this share of the picture's width and height.
 const INSET: f32 = 0.38;
@@ -70,23 +70,11 @@ impl Clipping {
             none => none.insert(Device::new(size.x, size.y)?),
         };
         inset.resize(size.x, size.y)?;
+        inset.watch(device.watched());
         inset.clear(Color::BLACK);
         self.studio.stats = self.studio.subject.draw(inset, seen, true, 0..usize::MAX)?;
-        if self.view == View::Outside {
-            return Ok(());
-        }
-
-        // One black rectangle is far quicker than so many black pixels.
-        let end = vec2(2.0, -2.0) * size.as_vec2() / now.size.as_vec2() + vec2(-1.0, 1.0);
-        let corners = [vec2(-1.0, 1.0), vec2(end.x, 1.0), vec2(-1.0, end.y), end];
-        let panel = Mesh::new(corners.map(|corner| corner.extend(0.0)).into());
-        let topology = Topology::TriangleStrip;
-        device
-            .draw(&panel, &DrawOptions { topology, color: Color::BLACK, ..Default::default() })?;
-        for (y, row) in (0..).zip(inset.frame().pixels().chunks(size.x as usize)) {
-            for (x, &color) in (0..).zip(row).filter(|pixel| *pixel.1 != Color::BLACK) {
-                device.plot(ivec2(x, y), color, 1.0, 0);
-            }
+        if self.view != View::Outside {
+            device.paste(inset);
         }
         Ok(())
     }

@@ -193,7 +193,7 @@ fn paint_depths(device: &mut Device) {
     for y in 0..size.y {
         for x in 0..size.x {
             if let Some(depth @ ..1.0) = device.frame().depth(ivec2(x, y)) {
-                device.plot(ivec2(x, y), Vec3::splat(1.0 - depth).into(), 1.0, 0);
+                device.plot(ivec2(x, y), Vec3::splat(1.0 - depth).into(), 1.0);
             }
         }
     }

@@ -1,0 +1,57 @@
+//! What went into a watched fragment's colour, read back from the stages that painted it.
+
+use super::{Painter, Piece, at_corners, colored};
+use crate::pipeline::history::{Fragment, Lookup};
+use crate::pipeline::queue::Queue;
+use crate::pipeline::{Blend, Filter};
+use crate::raster::lanes::LANES;
+use crate::raster::span::Span;
+use crate::raster::varyings::{Fragments, Row, Varyings};
+use glam::{Vec3, Vec4, Vec4Swizzles};
+use wide::f32x4;
+
+impl Painter<'_> {
+    /// For the pixel at `offset`, whose `span` is the last thing to have gone through `queue`.
+    pub fn explain(
+        &self,
+        piece: &Piece,
+        span: &Span,
+        offset: usize,
+        queue: &Queue,
+        fragment: &mut Fragment,
+    ) {
+        // With one primary colour at each vertex, a pixel's colour is its weights.
+        let corners = &at_corners(piece, colored([Vec4::X, Vec4::Y, Vec4::Z]));
+        let per_x = Varyings::change(corners, piece.slopes.per_x);
+        let row = &Row::new(Varyings::at(corners, span.weights), per_x, Vec4::ZERO);
+        let x = offset - span.offset as usize;
+        let here = Fragments { row, x: f32x4::splat(x as f32) };
+        fragment.weights = here.color().to_lanes()[0].xyz();
+        fragment.depth = here.depth().to_array()[0];
+        if !fragment.passed {
+            return;
+        }
+
+        fragment.blended = self.effects.blend != Blend::None;
+        let lane = x % LANES;
+        let workings = || queue.workings(offset - lane, lane);
+        fragment.light = self.light.map(|light| {
+            let per_pixel = self.effects.light.is_some();
+            let (cosines, shares) = if per_pixel {
+                (workings().cosines, Vec4::AXES[lane])
+            } else {
+                let (normals, to_eye) = self.surface(&light, piece.shape.vertices);
+                let shares = if self.is_flat { Vec3::X } else { fragment.weights };
+                (light.cosines(normals, to_eye), shares.extend(0.0))
+            };
+            light.explain(cosines, shares, per_pixel)
+        });
+        if let Some(texture) = self.effects.texture {
+            let (found, filter) = (workings(), self.effects.filter);
+            let last = if filter == Filter::Trilinear { texture.levels().len() - 1 } else { 0 };
+            let mip_level = found.mip_level.max(0.0).min(last as f32);
+            fragment.texture = Some(Lookup { uv: found.uv, mip_level, color: found.texel });
+            fragment.texels = texture.texels(found.uv, filter, mip_level);
+        }
+    }
+}
