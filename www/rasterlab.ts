@@ -1,7 +1,7 @@
 // Rasterlab's public interface. Importing it defines <raster-lab>.
 
+export { createDevice } from "./api/create-device.js";
 export type { Device, Stats } from "./api/device.js";
-export { createDevice } from "./api/device.js";
 export type { DrawOptions, Light, Rgb } from "./api/draw-options.js";
 export type { Fragment, PixelHistory } from "./api/history.js";
 export type { Model, ModelError, ModelPart, ReadOptions } from "./api/models.js";

@@ -14,7 +14,7 @@ import { BACKGROUND } from "./scenes.js";
  */
 
 /**
- * @param {typeof import("../../www/api/device.js").createDevice} createDevice
+ * @param {typeof import("../../www/api/create-device.js").createDevice} createDevice
  * @param {Scene} scene @param {number} width @param {number} height
  * @returns {Promise<Renderer>}
  */

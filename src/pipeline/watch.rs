@@ -107,7 +107,9 @@ impl Watch {
         let corners: Vec<IVec2> = corners.iter().map(|&corner| snap(corner)).collect();
         self.begin_draw(Kind::with_vertices(corners.len()));
         self.source.primitive = primitive;
-        self.consider_miss(primitive, &corners, Outcome::Unfilled);
+        if let Some(miss) = self.consider_miss(primitive, &corners, Outcome::Unfilled) {
+            miss.coverage = Some(0.0);
+        }
         self.plotted = corners;
     }
 
@@ -127,24 +129,37 @@ impl Watch {
     /// Takes a primitive that left no fragment as the nearest miss, if it is. `if_inside` is why
     /// it would not have drawn a pixel that it covers.
     #[inline(never)]
-    pub fn consider_miss(&mut self, primitive: u32, corners: &[IVec2], if_inside: Outcome) {
+    pub fn consider_miss(
+        &mut self,
+        primitive: u32,
+        corners: &[IVec2],
+        if_inside: Outcome,
+    ) -> Option<&mut Fragment> {
         let at = center(self.history.pixel);
         let (outcome, distance) = match corners.try_into().map(Triangle::new) {
             Ok(Some(triangle)) if triangle.sample(at).covered => (if_inside, 0.0),
             Ok(None) => (Outcome::Degenerate, distance_to_outline(corners, at)),
             _ => (Outcome::Outside, distance_to_outline(corners, at)),
         };
-        self.miss(primitive, corners, outcome, distance);
+        self.miss(primitive, corners, outcome, distance)
     }
 
+    /// Gives the history's new miss, unless this one is no nearer than the last.
     #[inline(never)]
-    pub fn miss(&mut self, primitive: u32, corners: &[IVec2], outcome: Outcome, distance: f32) {
-        if distance < self.miss_distance && self.history.fragments.is_empty() {
-            let mut miss =
-                Fragment::new(&self.history, Source { primitive, ..self.source }, corners);
-            miss.fail(outcome);
-            (self.history.miss, self.miss_distance) = (Some(miss), distance);
+    pub fn miss(
+        &mut self,
+        primitive: u32,
+        corners: &[IVec2],
+        outcome: Outcome,
+        distance: f32,
+    ) -> Option<&mut Fragment> {
+        if distance >= self.miss_distance || !self.history.fragments.is_empty() {
+            return None;
         }
+        let mut miss = Fragment::new(&self.history, Source { primitive, ..self.source }, corners);
+        miss.fail(outcome);
+        self.miss_distance = distance;
+        Some(self.history.miss.insert(miss))
     }
 }
 

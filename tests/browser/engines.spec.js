@@ -8,7 +8,7 @@ async function canvasHashes(labs) {
   const hashes = {};
   for (const name of labs) {
     const lab = document.createElement("raster-lab");
-    const settings = { lab: name, paused: "on", seed: "3", frame: "45" };
+    const settings = { lab: name, paused: "on", seed: "3", frame: "45", resolution: "640" };
     if (name === "triangles") settings.vertices = "2,2 20,5 8,16";
     for (const [setting, value] of Object.entries(settings)) lab.setAttribute(setting, value);
     document.body.replaceChildren(lab);

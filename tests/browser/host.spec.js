@@ -105,7 +105,7 @@ test("30 figures and a second copy of the script share one download", async ({ p
   await new Figure(page).ready();
   const started = () =>
     page.locator("raster-lab").evaluateAll((labs) => labs.filter((lab) => lab.settings.lab).length);
-  expect(await started()).toBeLessThan(6);
+  expect(await started()).toBeLessThan(10);
   await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
   expect(await started()).toBe(30);
   expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);

@@ -3,7 +3,7 @@
 import type { RawDevice, RawMesh, RawTexture } from "../../target/trunk/engine.js";
 import type { DrawOptions, Light, Rgb } from "./draw-options.js";
 import { choice, flag, fraction, members, refuse, triple, whole } from "./draw-options.js";
-import { type Engine, loadEngine } from "./engine.js";
+import type { Engine } from "./engine.js";
 import { Mesh, type MeshData, Resource, Texture } from "./resources.js";
 
 /** What became of the primitives. The last three add up to the first. */
@@ -24,11 +24,6 @@ const checkOptions = members(
   "topology first count matrix fill shading light cull depthTest blend texture filter color alpha",
 );
 const checkLight = members("light", "direction ambient specular shininess twoSided faceNormals");
-
-/** A device with a black picture, each side of which is 1 to 4096 pixels. */
-export async function createDevice(width: number, height: number): Promise<Device> {
-  return new Device(await loadEngine(), width, height);
-}
 
 /** Draws meshes into a picture of its own. A call that throws has changed nothing. */
 export class Device extends Resource {

@@ -69,7 +69,7 @@ function stepper(session: Running, { count, playing }: WidgetOf<"stepper">, valu
   const goBy = (steps: number) => go(stepOf(session.settings.step) + steps);
   const toggle = playing ? "pause" : "play";
   return html`<div class="stepper" role="group" aria-label=${say("step")}>
-    ${iconButton(toggle, say(`step.${toggle}`), () => act("play-steps"))}
+    ${iconButton(playing ? "pause" : "play-steps", say(`step.${toggle}`), () => act("play-steps"))}
     ${iconButton("back", say("step.back"), () => goBy(-1))}
     <label><span class="unseen">${say("step")}</span>
       ${range({ min: 0, max: count, step: 1 }, String(stepOf(value)), (step) => go(Number(step)))}

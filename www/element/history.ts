@@ -9,6 +9,8 @@ import { addStrings, keyFor, say } from "./words.js";
 
 addStrings(strings);
 
+/** In a longer history, only the fragment that counts starts unfolded. */
+const MOST_OPEN = 2;
 const WHITE = 0xffffff;
 /** For the others, counted back from the last. Earlier ones are listed, but not outlined. */
 const INKS: Swatch[] = [0xee8fc4, 0x1fbf8f, 0xf0e442, 0x3d9be0, 0xf0a020];
@@ -41,11 +43,11 @@ export function historyMarks(history: PixelHistory, width: number): Mark[] {
 
 export function historyPanel(history: PixelHistory, lab = "") {
   const { pixel, color, background, fragments, omitted, miss } = history;
-  const item = ([fragment, ink]: [Fragment, Swatch | undefined]) => html`<li
+  const item = ([fragment, ink]: [Fragment, Swatch | undefined], index: number) => html`<li
     .style=${ink === undefined ? "" : `--outline:${cssColor(ink)}`}>
-    <details ?open=${ink === WHITE}><summary>${headline(fragment, lab)}
+    <details ?open=${ink === WHITE || fragments.length <= MOST_OPEN}><summary>${headline(fragment, lab)}
       ${fragment.passed ? patch(fragment.color) : nothing}</summary>
-      ${reasons(fragment).map((reason) => html`<p>${reason}</p>`)}</details></li>`;
+      ${reasons(fragment, index === 0).map((reason) => html`<p>${reason}</p>`)}</details></li>`;
   return html`<section class="history" part="panel" aria-label=${say("history")}>
     <p role="status"><strong>${say("history.pixel", ...pixel)} ${patch(color)}</strong></p>
     <ol>
@@ -63,21 +65,27 @@ function headline({ kind, primitive, draw, sprite = "", outcome }: Fragment, lab
 }
 
 /** The stages that the fragment went through, in order. */
-function reasons(fragment: Fragment): unknown[] {
+function reasons(fragment: Fragment, isFirst: boolean): unknown[] {
   const { kind, outcome, corners, weights, coverage, passed, light, texture, texels } = fragment;
   const reaches = passed || outcome === "hidden";
   const isCut = kind === "triangle" && corners.length < 3 && reaches;
   return [
     fragment.edges.length > 0 && edges(fragment),
-    ["culled", "clipped", "unfilled", "degenerate"].includes(outcome) &&
-      say(`history.${outcome}.why`),
+    whyMissed(fragment),
     isCut && say(corners.length === 1 ? "history.on-corner" : "history.on-edge"),
     kind === "line" && outcome === "outside" && say("history.off-line"),
     reaches && kind === "triangle" && say("history.weights", ...weights),
     reaches && kind === "line" && say("history.along", weights[0], weights[1]),
-    coverage !== undefined && coverage < 1 && say("history.coverage", 100 * coverage),
+    passed && coverage !== undefined && coverage < 1 && say("history.coverage", 100 * coverage),
     kind === "paint" && say("history.paint.why"),
-    reaches && kind !== "sprite" && coverage === undefined && depth(fragment),
+    fragment.storedDepth !== undefined && depthTest(fragment.depth, fragment.storedDepth, passed),
+    fragment.storedDepth === undefined &&
+      passed &&
+      !isFirst &&
+      !fragment.blended &&
+      coverage === undefined &&
+      kind !== "sprite" &&
+      say("history.depth.untested"),
     light && lighting(light),
     texture && lookup(texture, texels),
     ...(kind === "sprite" ? texels.map((texel) => spriteTexel(texel, passed)) : []),
@@ -100,8 +108,14 @@ function edges({ edges, passed, coverage }: Fragment): string {
   return sentences.join(" ");
 }
 
-function depth({ depth, storedDepth, passed }: Fragment): string {
-  if (storedDepth === undefined) return say("history.depth.untested");
+function whyMissed({ outcome, depth, coverage }: Fragment): string | undefined {
+  if (outcome === "clipped") return say(depth < 0 ? "history.clipped.near" : "history.clipped.far");
+  if (outcome === "unfilled" && coverage !== undefined) return say("history.unfilled.method");
+  const hasReason = ["culled", "unfilled", "degenerate"].includes(outcome);
+  return hasReason ? say(`history.${outcome}.why`) : undefined;
+}
+
+function depthTest(depth: number, storedDepth: number, passed: boolean): string {
   // As many decimals as it takes to tell the two apart.
   const places = [3, 4, 5, 6, 7].find((n) => depth.toFixed(n) !== storedDepth.toFixed(n)) ?? 8;
   const verdict = passed ? "passed" : depth === storedDepth ? "tied" : "failed";
@@ -109,9 +123,8 @@ function depth({ depth, storedDepth, passed }: Fragment): string {
 }
 
 function lighting({ perPixel, facing, diffuse, highlight }: NonNullable<Fragment["light"]>) {
-  const where = say(perPixel ? "history.light.pixel" : "history.light.vertices");
   const shine = highlight >= 0.005 ? say("history.light.highlight", highlight) : "";
-  return `${say("history.light", where, facing, diffuse)} ${shine}`;
+  return `${say(perPixel ? "history.light.pixel" : "history.light.vertices", facing, diffuse)} ${shine}`;
 }
 
 function lookup({ uv, mipLevel, color }: NonNullable<Fragment["texture"]>, texels: Texel[]) {
@@ -122,7 +135,7 @@ function lookup({ uv, mipLevel, color }: NonNullable<Fragment["texture"]>, texel
       Math.round(100 * weight),
       level,
     )}</span> `;
-  return html`${say("history.uv", ...uv, mipLevel)} ${patch(color)}<br>${texels.map(share)}`;
+  return html`${say("history.uv", ...uv, mipLevel)} ${patch(color)}<br>${texels.filter(({ weight }) => weight >= 0.005).map(share)}`;
 }
 
 function spriteTexel({ place, color }: Texel, passed: boolean) {

@@ -3,6 +3,7 @@
 import { html } from "lit-html";
 
 const PATHS: Record<string, string> = {
+  "play-steps": "M4 6h6M4 12h6M4 18h6M13 7l8 5-8 5z",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
   back: "M15 6l-6 6 6 6",

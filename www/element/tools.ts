@@ -5,7 +5,7 @@ import { isFullScreen, toggleFullScreen } from "./full-screen.js";
 import type { Opener } from "./opener.js";
 import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
-import { Recording, savePng } from "./snapshot.js";
+import type { Recording } from "./snapshot.js";
 import { label, say } from "./words.js";
 
 /** What the tools need from the figure that they stand in. */
@@ -42,8 +42,9 @@ export class Tools {
       },
       menu: () => dialog("menu").showModal(),
       fullscreen: () => toggleFullScreen(box),
-      png: () => savePng(canvas, session.view, file),
-      record: () => {
+      png: async () => (await import("./snapshot.js")).savePng(canvas, session.view, file),
+      record: async () => {
+        const { Recording } = await import("./snapshot.js");
         if (this.#recording) this.stopRecording();
         else this.#recording = new Recording(session.view, file);
       },

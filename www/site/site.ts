@@ -14,6 +14,14 @@ addEventListener("load", () =>
   setTimeout(() => keepOffline().catch(() => {}), OFFLINE_DELAY_MILLISECONDS),
 );
 
+// Safari's keyboard reaches a formula that scrolls only if it can take the focus.
+const formulas = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+  }
+});
+for (const formula of document.querySelectorAll("math[display=block]")) formulas.observe(formula);
+
 recordProgress();
 // Also when the back button brings the contents back as they were left.
 addEventListener("pageshow", showProgress);

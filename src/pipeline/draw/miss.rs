@@ -46,8 +46,12 @@ impl Draw<'_> {
         let ndc = (watch.history.pixel.as_dvec2() + 0.5) / self.frame.size().as_dvec2() * 2.0 - 1.0;
         let [a, b, c] = self.in_clip_space(shape.vertices).map(|corner| corner.position);
         let mix = DMat3::from_cols(a.xyw(), b.xyw(), c.xyw()).inverse() * dvec3(ndc.x, -ndc.y, 1.0);
-        if mix.min_element() >= 0.0 && mix.dot(dvec3(a.z, b.z, c.z)).abs() > 1.0 {
-            return watch.miss(shape.number, &outline, Outcome::Clipped, 0.0);
+        let z = mix.dot(dvec3(a.z, b.z, c.z)) as f32;
+        if mix.min_element() >= 0.0 && z.abs() > 1.0 {
+            if let Some(miss) = watch.miss(shape.number, &outline, Outcome::Clipped, 0.0) {
+                miss.depth = z / 2.0 + 0.5;
+            }
+            return;
         }
         for i in 2..outline.len() {
             let piece = [outline[0], outline[i - 1], outline[i]];

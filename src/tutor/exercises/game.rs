@@ -72,7 +72,8 @@ pub fn fire() -> Cases {
 pub struct Frames(pub Vec<u32>);
 
 impl Frames {
-    const STEP: u32 = 10;
+    /// A power of two, so that an answer that counts in fractions of a step is exact too.
+    const STEP: u32 = 8;
 
     fn picture(&self, updates: &[f32]) -> Picture {
         let size = uvec2(self.0.len() as u32, self.0.len() as u32 * 3 / 4);
@@ -114,13 +115,13 @@ impl Case for Frames {
 }
 
 pub fn frames() -> Cases {
-    let uneven = [7, 6, 8, 7, 3, 4, 25, 2, 6, 7, 9, 4, 5, 13, 6, 3];
+    let uneven = [6, 5, 6, 6, 2, 3, 20, 2, 5, 6, 7, 3, 4, 10, 5, 2];
     let times = [
-        vec![5; 4],
-        vec![7; 4],
-        vec![3, 20, 3, 4],
-        vec![4; 8],
-        vec![7; 16],
+        vec![4; 4],
+        vec![6; 4],
+        vec![2, 16, 3, 3],
+        vec![3; 8],
+        vec![6; 16],
         uneven.to_vec(),
         uneven.repeat(2),
     ];

@@ -122,8 +122,8 @@ export const OTHER = {
     }
   }`,
   accumulator: `function updatesPerFrame(times, step) {
-    let now = 0;
-    return times.map((time) => -Math.floor(now / step) + Math.floor((now += time) / step));
+    let steps = 0;
+    return times.map((time) => -Math.floor(steps) + Math.floor((steps += time / step)));
   }`,
   blit: `const drawSprite = (left, top, sprite, screen) => screen.pixels.map((old, i) => {
     const x = (i % screen.width) - left, y = Math.floor(i / screen.width) - top;

@@ -6,6 +6,7 @@ use super::map::{COLUMNS, ROWS, TILE};
 use crate::labs::game::sheet::{Band, Sheet};
 use crate::labs::kit::Ink;
 use crate::pipeline::Device;
+use crate::raster::Color;
 use crate::raster::sprite::{Rect, Sprite};
 use glam::{IVec2, ivec2};
 
@@ -53,6 +54,7 @@ fn digit(digit: i32, end: usize) -> Rect {
 
 pub fn draw(pong: &Pong, device: &mut Device) {
     let (sheet, game, camera) = (&pong.sheet, &pong.game, pong.camera());
+    device.clear(Color::BLACK);
     let mut blit = |sprite: Sprite, at: IVec2| device.blit(sprite, at - camera);
 
     for tile in (0..COLUMNS * ROWS).map(|index| ivec2(index % COLUMNS, index / COLUMNS)) {

@@ -130,7 +130,7 @@ impl Copying {
         let key = self.keyed.then_some(self.key[0]);
         blit_within(
             device,
-            Sprite { name: "sprite", source: self.source(), key, ..sheet },
+            Sprite { name: "cutting", source: self.source(), key, ..sheet },
             target.min,
             window,
         );

@@ -48,8 +48,9 @@ pub fn trace(cut: &Cut, applied: usize) -> Panel {
         note(&mut trace, "self", Text::new(PLANES[index].0).into());
         note(&mut trace, "polygon.len()", cut.before.len().into());
         note(&mut trace, "kept.len()", cut.after.len().into());
-        for corner in &cut.before {
-            note(&mut trace, "self.distance(from)", plane.distance(corner).into());
+        let distances = cut.before.iter().map(|corner| Text::plain(plane.distance(corner)));
+        if let Some(all) = distances.reduce(|list, next| text!("clipping.and-then", list, next)) {
+            note(&mut trace, "self.distance(from)", all.into());
         }
     }
     Panel::Trace(trace)
