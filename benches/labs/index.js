@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { LABS, launchOptions, PHONE, serve } from "../../tests/browser/site.js";
 
 const SLOWDOWN = 4;
-const FRAMES = 120;
+const ROUND_MILLISECONDS = 1500;
 const ROUNDS = 3;
 const FRAME_MILLISECONDS = 1000 / 60;
 
@@ -58,14 +58,14 @@ async function measure(page) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0;
   };
-  await lab.evaluate(keepBusy, FRAMES / 2);
+  await lab.evaluate(keepBusy, ROUND_MILLISECONDS / 2);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
   let best = { milliseconds: Number.POSITIVE_INFINITY, rate: 0, size: "" };
   for (let round = 0; round < ROUNDS; round++) {
     const before = await busySeconds();
-    const { rate, size } = await lab.evaluate(keepBusy, FRAMES);
-    const milliseconds = (1000 * ((await busySeconds()) - before)) / FRAMES;
+    const { frames, rate, size } = await lab.evaluate(keepBusy, ROUND_MILLISECONDS);
+    const milliseconds = (1000 * ((await busySeconds()) - before)) / frames;
     if (milliseconds < best.milliseconds) best = { milliseconds, rate, size };
   }
   return best;
@@ -75,9 +75,9 @@ async function measure(page) {
  * Runs in the page. Lets the lab run, and meanwhile drags its first handle or orbits its view.
  *
  * @param {import("../../www/rasterlab.js").RasterLab} lab
- * @param {number} frames
+ * @param {number} milliseconds
  */
-async function keepBusy(lab, frames) {
+async function keepBusy(lab, milliseconds) {
   await lab.ready;
   const canvas = /** @type {HTMLCanvasElement} */ (lab.shadowRoot?.querySelector("canvas"));
   const box = (lab.shadowRoot?.querySelector(".handle") ?? canvas).getBoundingClientRect();
@@ -88,13 +88,17 @@ async function keepBusy(lab, frames) {
   };
   pointer("pointerdown", 0);
   const start = await new Promise(requestAnimationFrame);
-  let now = start;
-  for (let frame = 1; frame <= frames; frame++) {
-    pointer("pointermove", 60 * Math.sin((2 * Math.PI * frame) / 30));
+  let [now, frames] = [start, 0];
+  while (now - start < milliseconds) {
+    pointer("pointermove", 60 * Math.sin((2 * Math.PI * ++frames) / 30));
     now = await new Promise(requestAnimationFrame);
   }
   pointer("pointerup", 0);
-  return { rate: (1000 * frames) / (now - start), size: `${canvas.width} × ${canvas.height}` };
+  return {
+    frames,
+    rate: (1000 * frames) / (now - start),
+    size: `${canvas.width} × ${canvas.height}`,
+  };
 }
 
 /** @param {number} count cells spread over a field of 256 × 192 */

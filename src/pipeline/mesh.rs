@@ -54,8 +54,30 @@ impl Mesh {
 
     /// The vertex numbers of each triangle, when the mesh is read as a triangle list.
     pub fn triangles(&self) -> impl Iterator<Item = [usize; 3]> {
-        let vertex = |place: usize| self.indices().map_or(place, |indices| indices[place] as usize);
-        (0..self.element_count() / 3).map(move |i| [3 * i, 3 * i + 1, 3 * i + 2].map(vertex))
+        (0..self.element_count() / 3)
+            .map(|i| [0, 1, 2].map(|corner| self.vertex_at(3 * i + corner)))
+    }
+
+    /// The number of the vertex that a draw reads in this place.
+    #[inline]
+    pub fn vertex_at(&self, place: usize) -> usize {
+        self.indices().map_or(place, |indices| indices[place] as usize)
+    }
+
+    /// A mesh of just these vertices, in this order. Panics if it has no such vertex.
+    #[inline]
+    pub fn picked(&self, vertices: &[usize]) -> Self {
+        fn pick<T: Copy>(all: &[T], vertices: &[usize]) -> Vec<T> {
+            let wanted = if all.is_empty() { &[] } else { vertices };
+            wanted.iter().map(|&vertex| all[vertex]).collect()
+        }
+        Self {
+            positions: pick(&self.positions, vertices),
+            colors: pick(&self.colors, vertices),
+            normals: pick(&self.normals, vertices),
+            uvs: pick(&self.uvs, vertices),
+            indices: None,
+        }
     }
 
     #[inline]

@@ -113,7 +113,8 @@ impl Framebuffer {
     /// Moves a pixel toward `color` by `coverage`, from 0 to 1. Ignored outside the picture.
     pub fn plot(&mut self, pixel: IVec2, color: Color, coverage: f32) {
         if let Some(offset) = self.offset(pixel) {
-            self.colors[offset] = self.colors[offset].mix(color, coverage);
+            let stored = &mut self.colors[offset];
+            *stored = if coverage == 1.0 { color } else { stored.mix(color, coverage) };
             self.touch((pixel, pixel + 1));
         }
     }

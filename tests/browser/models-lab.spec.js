@@ -1,3 +1,4 @@
+import { Figure } from "./figure.js";
 import { expect, test } from "./fixtures.js";
 import { countOf, expectToOrbit, openSmall } from "./space.js";
 
@@ -50,3 +51,17 @@ for (const lab of ["cube", "clipping", "depth", "lighting", "textures", "models"
     expect(reds.length).toBeGreaterThan(150);
   });
 }
+
+test("a model too heavy for the device is sketched in motion, and sharpens at rest", async ({
+  page,
+  site,
+}) => {
+  const figure = await Figure.embed(page, site, "lab=models&scene=knot&detail=100");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const full = await figure.element.evaluate((lab) => lab.image().width);
+  const width = () => figure.canvas.evaluate((canvas) => canvas.width);
+  await expect.poll(width).toBeLessThan(full);
+  await figure.button("Pause").tap();
+  await expect.poll(width).toBe(full);
+});

@@ -4,7 +4,8 @@ use crate::support::*;
 use fastrand::Rng;
 use glam::{ivec2, vec2};
 use rasterlab::labs::entries;
-use rasterlab::labs::kit::{Figure, Gesture, Input, Panel, Place, Widget};
+use rasterlab::labs::kit::{Figure, Gesture, Input, Panel, Place, Viewport, Widget};
+use rasterlab::raster::Color;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -201,4 +202,24 @@ fn traces_mark_lines_that_the_source_has() {
         }
     }
     assert!(traces > 100);
+}
+
+#[test]
+fn hurry_changes_no_picture_but_that_of_a_large_model() {
+    let differing = |lab, settings| {
+        let mut figure = open(lab, settings);
+        let full = pixels(&mut figure);
+        figure.set_viewport(Viewport { hurried: true, ..Viewport::default() });
+        let hurried = pixels(&mut figure);
+        let apart = |(a, b): &(&Color, &Color)| a.r.abs_diff(b.r).max(a.b.abs_diff(b.b)) > 40;
+        (
+            full != hurried,
+            full.iter().zip(&hurried).filter(apart).count() as f32 / full.len() as f32,
+        )
+    };
+    for entry in entries() {
+        assert!(!differing(entry.name, "frame=200").0, "{}", entry.name);
+    }
+    let (is_simplified, share) = differing("models", "scene=knot&detail=40");
+    assert!(is_simplified && share < 0.02, "{share}");
 }

@@ -64,7 +64,7 @@ function run(attributes: string, where: string) {
 
   figure.image();
   const view: View = figure.view(0);
-  figure.setViewport(view.size[0], Math.min(1, MOST_PIXELS / view.size[0]));
+  figure.setViewport(view.size[0], Math.min(1, MOST_PIXELS / view.size[0]), false);
   const image = figure.image();
   const { size, notes }: View = figure.view(0);
   figure.free();

@@ -1,17 +1,31 @@
-// Lowers the detail of a moving picture on a device that cannot keep up.
+// Lowers the quality of a moving picture on a device that cannot keep up.
 
 /** Of a frame's 16.7 ms, this much may go to drawing; the browser needs the rest. */
-const BUDGET_MILLISECONDS = 11;
+const BUDGET_MILLISECONDS = 8;
+/** A picture that takes longer than this is sketched first, even for a single change. */
+const PATIENCE_MILLISECONDS = 50;
 const LEAST_DETAIL = 0.35;
 const REST_MILLISECONDS = 250;
 
+export interface Quality {
+  /** The share of the pixels across. */
+  detail: number;
+  /** Whether the lab should also save work in any way that it knows. */
+  hurried: boolean;
+}
+
+export const FULL: Quality = { detail: 1, hurried: false };
+
 export class Pace {
-  detail = 1;
   /** How long drawing takes, smoothed so that one slow frame changes nothing. */
   milliseconds = 0;
+  /** What has kept up so far. */
+  #inMotion = FULL;
+  #fullMilliseconds = 0;
   #slowFrames = 0;
   #fastFrames = 0;
   #restTimer?: ReturnType<typeof setTimeout>;
+  #sharpening = false;
   readonly #sharpen: () => void;
 
   /** `sharpen` is called when the picture has come to rest and should be drawn in full. */
@@ -19,29 +33,53 @@ export class Pace {
     this.#sharpen = sharpen;
   }
 
-  record(milliseconds: number, scalable: boolean): void {
-    const moving = this.#restTimer !== undefined;
-    this.milliseconds = moving ? 0.8 * this.milliseconds + 0.2 * milliseconds : milliseconds;
-    if (!scalable) return;
-
-    this.#slowFrames = moving && milliseconds > BUDGET_MILLISECONDS ? this.#slowFrames + 1 : 0;
-    this.#fastFrames = milliseconds < BUDGET_MILLISECONDS / 2 ? this.#fastFrames + 1 : 0;
-    if (this.#slowFrames >= 3) this.#scaleBy(0.8);
-    if (this.#fastFrames >= 30) this.#scaleBy(1.25);
-
+  /** Has the next picture drawn in full, even in the middle of a movement. */
+  interrupt(): void {
     clearTimeout(this.#restTimer);
-    this.#restTimer = setTimeout(() => this.#rest(), REST_MILLISECONDS + milliseconds);
+    this.#restTimer = undefined;
+    this.#sharpening = true;
   }
 
+  /** Calls `draw` with the quality to draw at, and times it. */
+  run(draw: (quality: Quality) => void): void {
+    const moving = this.#restTimer !== undefined;
+    const isPatient = this.#sharpening || this.#fullMilliseconds < PATIENCE_MILLISECONDS;
+    const quality = !moving && isPatient ? FULL : this.#inMotion;
+    const start = performance.now();
+    draw(quality);
+    const milliseconds = performance.now() - start;
+
+    this.milliseconds = moving ? 0.8 * this.milliseconds + 0.2 * milliseconds : milliseconds;
+    if (quality === FULL) this.#fullMilliseconds = milliseconds;
+    if (moving) this.#adapt(milliseconds);
+    // A picture that has become light, such as another model, is given a fresh start.
+    else if (quality === FULL && milliseconds < BUDGET_MILLISECONDS) this.#inMotion = FULL;
+
+    clearTimeout(this.#restTimer);
+    if (!this.#sharpening) {
+      this.#restTimer = setTimeout(() => this.#rest(quality), REST_MILLISECONDS + milliseconds);
+    }
+    this.#sharpening = false;
+  }
+
+  #adapt(milliseconds: number): void {
+    this.#slowFrames = milliseconds > BUDGET_MILLISECONDS ? this.#slowFrames + 1 : 0;
+    this.#fastFrames = milliseconds < BUDGET_MILLISECONDS / 2 ? this.#fastFrames + 1 : 0;
+    if (this.#slowFrames >= 3) this.#scaleBy(0.8);
+    if (this.#fastFrames >= 30 && this.#inMotion.detail < 1) this.#scaleBy(1.25);
+  }
+
+  /** Hurry stays on, or the picture would flip between fast and slow. */
   #scaleBy(factor: number): void {
-    this.detail = Math.min(1, Math.max(LEAST_DETAIL, this.detail * factor));
+    const detail = Math.min(1, Math.max(LEAST_DETAIL, this.#inMotion.detail * factor));
+    this.#inMotion = { detail, hurried: true };
     this.#slowFrames = this.#fastFrames = 0;
   }
 
-  #rest(): void {
+  #rest(shown: Quality): void {
     this.#restTimer = undefined;
-    if (this.detail === 1) return;
-    this.detail = 1;
+    if (shown === FULL) return;
+    this.interrupt();
     this.#sharpen();
   }
 }

@@ -75,7 +75,6 @@ export interface View {
   size: Point;
   fullSize: Point;
   cells: boolean;
-  scalable: boolean;
   running: boolean;
   gesture: "none" | "tap" | "orbit" | "point";
   keys: string[];

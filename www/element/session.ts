@@ -5,8 +5,9 @@ import type { PixelHistory } from "../api/history.js";
 import type { PartToSave } from "../api/models.js";
 import { markHistory } from "./extras.js";
 import { wake } from "./frame-loop.js";
-import { Pace } from "./pace.js";
+import { FULL, Pace, type Quality } from "./pace.js";
 import type { Point, Refusal, Settings, Text, View } from "./protocol.js";
+import { Steady } from "./steady.js";
 import { say, spell } from "./words.js";
 
 export type Figure = InstanceType<Engine["Figure"]>;
@@ -31,6 +32,7 @@ export class Session {
   readonly #context: CanvasRenderingContext2D;
   readonly #listener: Listener;
   readonly #pace = new Pace(() => this.invalidate());
+  readonly #panels = new Steady<View["notes"]["panels"]>(() => this.invalidate());
   #room: Point = [0, 0];
   #visible = false;
   #stale = true;
@@ -94,7 +96,7 @@ export class Session {
   }
 
   image(): ImageData {
-    this.#setViewport(1);
+    this.#setViewport(FULL);
     this.invalidate();
     return this.#figure.image();
   }
@@ -129,15 +131,22 @@ export class Session {
     wake(this.#tick);
   }
 
-  paint(): void {
+  paint(inFrameLoop = false): void {
     this.#stale = false;
-    this.#setViewport(this.#pace.detail);
-    const start = performance.now();
-    this.#figure.paint(this.#context);
-    this.#pace.record(performance.now() - start, this.view?.scalable);
+    this.#pace.run((quality) => {
+      this.#setViewport(quality);
+      this.#figure.paint(this.#context);
+    });
     this.view = this.#figure.view(this.#pace.milliseconds);
+    if (inFrameLoop) this.view.notes.panels = this.#panels.next(this.view.notes.panels);
     markHistory(this);
     this.#listener.painted(this.view);
+  }
+
+  /** For a picture that is about to be saved. */
+  paintInFull(): void {
+    this.#pace.interrupt();
+    this.paint();
   }
 
   /** Gives back the pixel buffers. The state stays, and the next paint makes new ones. */
@@ -157,16 +166,16 @@ export class Session {
     this.#ended = true;
   }
 
-  #setViewport(detail: number): void {
+  #setViewport({ detail, hurried }: Quality): void {
     const width = Math.min(this.#room[0], (this.#room[1] * 4) / 3) * devicePixelRatio;
-    if (width > 0) this.#figure.setViewport(width, detail);
+    if (width > 0) this.#figure.setViewport(width, detail, hurried);
   }
 
   readonly #tick = (seconds: number): boolean => {
     const running = () => this.#visible && !this.#ended && this.view.running;
     this.#guard(() => {
       const moved = running() && this.#figure.advance(seconds);
-      if (moved || this.#stale) this.paint();
+      if (moved || this.#stale) this.paint(true);
     });
     return running();
   };

@@ -42,7 +42,11 @@ export class Tools {
       },
       menu: () => dialog("menu").showModal(),
       fullscreen: () => toggleFullScreen(box),
-      png: async () => (await import("./snapshot.js")).savePng(canvas, session.view, file),
+      png: async () => {
+        const { savePng } = await import("./snapshot.js");
+        session.paintInFull();
+        await savePng(canvas, session.view, file);
+      },
       record: async () => {
         const { Recording } = await import("./snapshot.js");
         if (this.#recording) this.stopRecording();
@@ -51,7 +55,9 @@ export class Tools {
       share: async () => {
         const controlsHeight = box.querySelector(".below")?.clientHeight ?? 0;
         const shared = { session, canvas, source: opener.source, controlsHeight };
-        (await import("./share.js")).openShare(dialog("share"), shared);
+        const { openShare } = await import("./share.js");
+        session.paintInFull();
+        openShare(dialog("share"), shared);
       },
       open: () => box.querySelector<HTMLElement>("input[type=file]")?.click(),
       "save-prepared": () => save("prepared"),

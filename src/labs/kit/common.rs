@@ -26,7 +26,7 @@ pub struct Common {
 
 impl Default for Common {
     fn default() -> Self {
-        let now = Moment { seed: 1, frame: 0, step: None, size: UVec2::ONE };
+        let now = Moment { seed: 1, size: UVec2::ONE, ..Moment::default() };
         Self { now, paused: false, playing: false, chosen: None, pixel: None, theme: Theme::Auto }
     }
 }

@@ -29,7 +29,6 @@ pub struct View {
     /// The size at full detail, which decides the room that the picture takes.
     pub full_size: [u32; 2],
     pub cells: bool,
-    pub scalable: bool,
     pub running: bool,
     pub gesture: Gesture,
     pub keys: &'static [&'static str],
@@ -257,6 +256,7 @@ impl Figure {
         let size =
             if pixel.is_some() { self.full_size() } else { self.lab.stage().size(self.viewport) };
         self.common.now.size = size;
+        self.common.now.hurried = self.viewport.hurried && pixel.is_none();
         let device = match &mut self.device {
             Some(device) => device,
             none => none.insert(Device::new(size.x, size.y)?),
@@ -292,7 +292,6 @@ impl Figure {
             size: self.common.now.size.into(),
             full_size: self.full_size().into(),
             cells: matches!(stage, Stage::Cells(_)),
-            scalable: matches!(stage, Stage::Scalable(_)),
             running: self.is_moving() || self.common.playing,
             gesture,
             keys: self.lab.keys(),

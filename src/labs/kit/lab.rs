@@ -88,7 +88,7 @@ impl Entry {
 }
 
 /// Everything beside its own settings that a lab's picture depends on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
     pub seed: u32,
     /// How many fixed steps of time have passed.
@@ -97,6 +97,8 @@ pub struct Moment {
     pub step: Option<u32>,
     /// The picture's size in pixels.
     pub size: UVec2,
+    /// Whether the device cannot keep up with a moving picture. It is drawn again at rest.
+    pub hurried: bool,
 }
 
 impl Moment {

@@ -34,13 +34,15 @@ pub enum Stage {
 pub struct Viewport {
     /// The room across, in the screen's pixels.
     pub width: u32,
-    /// Below 1 while a slow device cannot keep up.
+    /// The share of those to use. A slow device lowers it while the picture moves.
     pub detail: f32,
+    /// Passed on as [`Moment::hurried`](super::Moment::hurried).
+    pub hurried: bool,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { width: 640, detail: 1.0 }
+        Self { width: 640, detail: 1.0, hurried: false }
     }
 }
 

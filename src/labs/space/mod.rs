@@ -13,6 +13,7 @@ mod models;
 mod orbit;
 mod shapes;
 mod spikes;
+mod stand_in;
 mod stepping;
 mod studio;
 mod subject;

@@ -88,6 +88,7 @@ impl Lab for Models {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(if self.mode == Mode::Silhouette { SKY } else { BACKDROP });
+        self.studio.subject.keep_pace(now);
         let (options, subject) = (self.options(now), &self.studio.subject);
         let textured = self.mode == Mode::Textured;
         self.studio.stats = subject.draw(device, &options, textured, 0..now.step_limit())?;

@@ -1,6 +1,8 @@
 //! A model made ready to look at. Its vertices stay as they are, and a matrix brings them into view.
 
-use crate::labs::kit::{Model, Part};
+use super::cached::Cached;
+use super::stand_in::Grid;
+use crate::labs::kit::{Model, Moment, Part};
 use crate::pipeline::{Device, DrawOptions, Error, Mesh, Stats, Topology};
 use crate::raster::Texture;
 use glam::{Mat4, Vec3};
@@ -11,6 +13,11 @@ use std::rc::Rc;
 const FARTHEST: f32 = 2000.0;
 /// Beyond these radii, the squared area of a triangle may not fit in an `f32`.
 const RADII: Range<f32> = 1e-7..1e8;
+
+/// Fewer primitives than this are not worth a stand-in.
+const FEWEST_TO_SIMPLIFY: usize = 20_000;
+/// A stand-in's cells are about so many pixels wide.
+const PIXELS_PER_CELL: u32 = 4;
 
 #[derive(Default)]
 pub struct Subject {
@@ -23,6 +30,8 @@ pub struct Subject {
     pub reach: Vec3,
     /// The length that is shown as 1.
     pub radius: f32,
+    stand_in: Cached<Grid, Vec<Mesh>>,
+    uses_stand_in: bool,
 }
 
 impl Subject {
@@ -30,7 +39,14 @@ impl Subject {
     #[inline(never)]
     pub fn in_place(model: Rc<Model>) -> Self {
         let textures = model.parts.iter().map(|part| part.texture.clone()).collect();
-        Self { model, textures, centre: Vec3::ZERO, reach: Vec3::ONE, radius: 1.0 }
+        Self {
+            model,
+            textures,
+            centre: Vec3::ZERO,
+            reach: Vec3::ONE,
+            radius: 1.0,
+            ..Self::default()
+        }
     }
 
     /// Shown in a ball of radius 1 at the origin.
@@ -74,15 +90,24 @@ impl Subject {
     pub fn primitive(&self, mut number: usize) -> Option<(&Mesh, [usize; 3])> {
         for part in self.parts() {
             if number < primitives(part) {
-                let vertex = |corner: usize| {
-                    let place = number * corners(part) + corner % corners(part);
-                    part.mesh.indices().map_or(place, |indices| indices[place] as usize)
-                };
+                let vertex =
+                    |corner| part.mesh.vertex_at(number * corners(part) + corner % corners(part));
                 return Some((&part.mesh, [vertex(0), vertex(1), vertex(2)]));
             }
             number -= primitives(part);
         }
         None
+    }
+
+    /// Has the following draws show a stand-in, if that would help a hurried figure.
+    #[inline(never)]
+    pub fn keep_pace(&mut self, now: &Moment) {
+        self.uses_stand_in = now.hurried && now.step.is_none() && self.count() > FEWEST_TO_SIMPLIFY;
+        if self.uses_stand_in {
+            let cells = (now.size.y / PIXELS_PER_CELL).clamp(32, 160);
+            let grid = Grid { centre: self.centre, radius: self.reach.max_element(), cells };
+            self.stand_in.get(grid, || grid.simplify(&self.model.parts));
+        }
     }
 
     /// Draws those primitives whose numbers are in `range`.
@@ -94,8 +119,10 @@ impl Subject {
         mut range: Range<usize>,
     ) -> Result<Stats, Error> {
         let mut stats = Stats::default();
-        for (part, texture) in self.parts().iter().zip(&self.textures) {
-            let (available, corners) = (primitives(part), corners(part));
+        let stand_in = self.stand_in.latest().filter(|_| self.uses_stand_in);
+        for (index, (part, texture)) in self.parts().iter().zip(&self.textures).enumerate() {
+            let mesh = stand_in.map_or(&part.mesh, |meshes| &meshes[index]);
+            let (available, corners) = (mesh.element_count() / corners(part), corners(part));
             let count = range.end.min(available).saturating_sub(range.start);
             if count > 0 {
                 let options = DrawOptions {
@@ -105,7 +132,7 @@ impl Subject {
                     texture: texture.as_deref().filter(|_| textured),
                     ..*options
                 };
-                stats += device.draw(&part.mesh, &options)?;
+                stats += device.draw(mesh, &options)?;
             }
             range = range.start.saturating_sub(available)..range.end.saturating_sub(available);
         }

@@ -53,8 +53,8 @@ impl Figure {
     }
 
     #[wasm_bindgen(js_name = setViewport)]
-    pub fn set_viewport(&mut self, width: u32, detail: f32) {
-        self.0.set_viewport(Viewport { width, detail });
+    pub fn set_viewport(&mut self, width: u32, detail: f32, hurried: bool) {
+        self.0.set_viewport(Viewport { width, detail, hurried });
     }
 
     /// Draws the picture and hands it to the canvas, without a copy in between.

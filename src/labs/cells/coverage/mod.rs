@@ -139,7 +139,7 @@ impl Lab for Coverage {
 
     /// The boxes of moving triangles change from frame to frame, so only still ones are stepped.
     fn step_count(&self) -> u32 {
-        let at_rest = Moment { seed: 0, frame: 0, step: None, size: self.field.size };
+        let at_rest = Moment { size: self.field.size, ..Moment::default() };
         let mut count = 0;
         if self.fills() && !self.moving {
             self.walk(&self.faces(&at_rest), &at_rest, &mut |_, _| count += 1);

@@ -11,7 +11,7 @@ use crate::pipeline::{self, Device, DrawOptions, Fill, Mesh, Shading, Topology};
 use crate::raster::Color;
 use flames::{Flames, Rules, SIDE};
 use glam::camera::rh::proj::opengl::orthographic;
-use glam::{IVec2, UVec2, Vec2, Vec3, uvec2, vec2, vec3};
+use glam::{IVec2, UVec2, Vec2, Vec3, Vec3A, uvec2, vec2, vec3};
 use sparks::{Spark, Sparks};
 
 /// How many squares lie between the nodes, across and down.
@@ -91,7 +91,7 @@ impl Lab for Fire {
             }
         }
         device.clear(Color::BLACK);
-        self.draw_strips(device)
+        self.draw_strips(device, now.hurried)
     }
 
     fn annotate(&self, notes: &mut Notes, now: &Moment) {
@@ -142,7 +142,8 @@ impl Lab for Fire {
 }
 
 impl Fire {
-    fn draw_strips(&self, device: &mut Device) -> Result<(), pipeline::Error> {
+    /// In a hurry, it leaves out rows that are black, since the clear has drawn those already.
+    fn draw_strips(&self, device: &mut Device, hurried: bool) -> Result<(), pipeline::Error> {
         let (corner, side) = self.window();
         let (far, (first, squares)) = (corner + side, self.squares_in_sight());
         let squares_per_strip = if self.strips == Strips::Rows { squares.x } else { 1 };
@@ -154,7 +155,10 @@ impl Fire {
             shading: self.shading,
             ..DrawOptions::default()
         };
-        for y in first.y..SQUARES {
+        let is_cold = |y: u32| self.flames.row(y as usize).iter().all(|&node| node == Vec3A::ZERO);
+        // Lines of neighbouring rows overlap, so a black one still has something to cover.
+        let skips = hurried && !self.wireframe;
+        for y in (first.y..SQUARES).filter(|&y| !(skips && is_cold(y) && is_cold(y + 1))) {
             for strip in 0..squares.x / squares_per_strip {
                 options.first = 2 * (y * SIDE as u32 + first.x + strip);
                 device.draw(&self.mesh, &options)?;

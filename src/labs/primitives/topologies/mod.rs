@@ -227,7 +227,7 @@ impl Lab for Primitives {
     }
 
     fn step_count(&self) -> u32 {
-        let any_time = Moment { seed: 0, frame: 0, step: None, size: UVec2::ONE };
+        let any_time = Moment { size: UVec2::ONE, ..Moment::default() };
         let [first, second] = self.drawing(&any_time).calls;
         first.primitives + second.primitives
     }

@@ -104,6 +104,7 @@ impl Lab for Clipping {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         self.show();
+        self.studio.subject.keep_pace(now);
         let seen = self.options(self.camera(), now);
         let (subject, cull) = (&self.studio.subject, self.cull);
         let (applied, is_small) = (applied(now), subject.count() <= MOST_TRIANGLES);

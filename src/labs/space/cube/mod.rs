@@ -123,6 +123,7 @@ impl Lab for Cube {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(Color::BLACK);
+        self.studio.subject.keep_pace(now);
         self.studio.stats = Stats::default();
         let subject = &self.studio.subject;
         for cube in 0..self.meshes as usize {

@@ -96,6 +96,9 @@ impl Lab for Depth {
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         let shows_depth = self.method == Method::Buffer && self.show == Show::Depth;
         device.clear(if shows_depth { Color::BLACK } else { BACKDROP });
+        // The painter's order is that of the model's own triangles, which a stand-in does not have.
+        let hurried = now.hurried && self.method != Method::Painter;
+        self.studio.subject.keep_pace(&Moment { hurried, ..*now });
         let (options, subject) = (self.options(now), &self.studio.subject);
         let (order, run) = if self.method == Method::Painter {
             let to_view = times(&self.studio.orbit.view(), &self.studio.world(now));

@@ -99,6 +99,7 @@ impl Lab for Lighting {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         self.show();
+        self.studio.subject.keep_pace(now);
         device.clear(BACKDROP);
         let options = self.options(now);
         // Our own models go without their textures here, to leave only the light to look at.

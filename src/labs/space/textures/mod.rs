@@ -104,6 +104,7 @@ impl Lab for Textures {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         self.show();
+        self.studio.subject.keep_pace(now);
         device.clear(BACKDROP);
         let (options, subject) = (self.options(now), &self.studio.subject);
         let mesh = &subject.parts()[0].mesh;
