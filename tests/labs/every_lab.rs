@@ -205,7 +205,7 @@ fn traces_mark_lines_that_the_source_has() {
 }
 
 #[test]
-fn hurry_changes_no_picture_but_that_of_a_large_model() {
+fn hurry_changes_no_picture_but_those_of_the_fire_and_of_large_models() {
     let differing = |lab, settings| {
         let mut figure = open(lab, settings);
         let full = pixels(&mut figure);
@@ -217,9 +217,11 @@ fn hurry_changes_no_picture_but_that_of_a_large_model() {
             full.iter().zip(&hurried).filter(apart).count() as f32 / full.len() as f32,
         )
     };
-    for entry in entries() {
+    for entry in entries().filter(|entry| entry.name != "fire") {
         assert!(!differing(entry.name, "frame=200").0, "{}", entry.name);
     }
-    let (is_simplified, share) = differing("models", "scene=knot&detail=40");
-    assert!(is_simplified && share < 0.02, "{share}");
+    for (lab, settings) in [("fire", "gaps=30"), ("models", "scene=knot&detail=40")] {
+        let (is_simplified, share) = differing(lab, settings);
+        assert!(is_simplified && share < 0.02, "{lab}: {share}");
+    }
 }

@@ -1,7 +1,10 @@
 // Lowers the quality of a moving picture on a device that cannot keep up.
 
-/** Of a frame's 16.7 ms, this much may go to drawing; the browser needs the rest. */
-const BUDGET_MILLISECONDS = 8;
+const FRAME_MILLISECONDS = 1000 / 60;
+/** However busy or idle the page is, drawing gets between these shares of a frame. */
+const [LEAST_BUDGET, MOST_BUDGET] = [3, 11];
+/** For each millisecond of updating the page, the browser spends about two more showing it. */
+const PAGE_FACTOR = 3;
 /** A picture that takes longer than this is sketched first, even for a single change. */
 const PATIENCE_MILLISECONDS = 50;
 const LEAST_DETAIL = 0.35;
@@ -22,6 +25,7 @@ export class Pace {
   /** What has kept up so far. */
   #inMotion = FULL;
   #fullMilliseconds = 0;
+  #budget = MOST_BUDGET;
   #slowFrames = 0;
   #fastFrames = 0;
   #restTimer?: ReturnType<typeof setTimeout>;
@@ -40,8 +44,8 @@ export class Pace {
     this.#sharpening = true;
   }
 
-  /** Calls `draw` with the quality to draw at, and times it. */
-  run(draw: (quality: Quality) => void): void {
+  /** Calls `draw` with the quality to draw at, then `show` to update the page, and times both. */
+  run(draw: (quality: Quality) => void, show: () => void): void {
     const moving = this.#restTimer !== undefined;
     const isPatient = this.#sharpening || this.#fullMilliseconds < PATIENCE_MILLISECONDS;
     const quality = !moving && isPatient ? FULL : this.#inMotion;
@@ -50,10 +54,14 @@ export class Pace {
     const milliseconds = performance.now() - start;
 
     this.milliseconds = moving ? 0.8 * this.milliseconds + 0.2 * milliseconds : milliseconds;
+    show();
+    const left = FRAME_MILLISECONDS - PAGE_FACTOR * (performance.now() - start - milliseconds);
+    this.#budget = 0.9 * this.#budget + 0.1 * Math.max(LEAST_BUDGET, Math.min(left, MOST_BUDGET));
+
     if (quality === FULL) this.#fullMilliseconds = milliseconds;
     if (moving) this.#adapt(milliseconds);
     // A picture that has become light, such as another model, is given a fresh start.
-    else if (quality === FULL && milliseconds < BUDGET_MILLISECONDS) this.#inMotion = FULL;
+    else if (quality === FULL && milliseconds < this.#budget) this.#inMotion = FULL;
 
     clearTimeout(this.#restTimer);
     if (!this.#sharpening) {
@@ -63,8 +71,8 @@ export class Pace {
   }
 
   #adapt(milliseconds: number): void {
-    this.#slowFrames = milliseconds > BUDGET_MILLISECONDS ? this.#slowFrames + 1 : 0;
-    this.#fastFrames = milliseconds < BUDGET_MILLISECONDS / 2 ? this.#fastFrames + 1 : 0;
+    this.#slowFrames = milliseconds > this.#budget ? this.#slowFrames + 1 : 0;
+    this.#fastFrames = milliseconds < this.#budget / 2 ? this.#fastFrames + 1 : 0;
     if (this.#slowFrames >= 3) this.#scaleBy(0.8);
     if (this.#fastFrames >= 30 && this.#inMotion.detail < 1) this.#scaleBy(1.25);
   }

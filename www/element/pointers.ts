@@ -132,24 +132,24 @@ export class Pointers {
   ): void {
     if (begins) session.send((figure) => figure.grab(index));
     const [dx, dy] = this.#inPixels(session, [at[0] - start[0], at[1] - start[1]]);
-    session.send((figure) => figure.drag(index, from[0] + dx, from[1] + dy));
+    session.stream((figure) => figure.drag(index, from[0] + dx, from[1] + dy));
   }
 
   #orbit(session: Session, press: Press, at: Point): void {
     const other = [...this.#presses.values()].find((candidate) => candidate !== press);
     if (other) {
       const spread = (finger: Point) => Math.max(1, distance(finger, other.latest));
-      session.send((figure) => figure.zoom(spread(at) / spread(press.latest)));
+      session.stream((figure) => figure.zoom(spread(at) / spread(press.latest)));
     } else {
       const share = (axis: 0 | 1) => (at[axis] - press.latest[axis]) / this.#canvas.clientWidth;
-      session.send((figure) => figure.orbit(share(0), share(1)));
+      session.stream((figure) => figure.orbit(share(0), share(1)));
     }
   }
 
   #point(session: Session, at: Point, pressed: boolean): void {
     if (session.view.gesture !== "point") return;
     const [x, y] = this.#inPixels(session, at);
-    session.send((figure) => figure.point(x, y, pressed));
+    session.stream((figure) => figure.point(x, y, pressed));
   }
 
   #handleNear(session: Session, at: Point): Press["handle"] {

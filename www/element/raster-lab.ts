@@ -137,7 +137,7 @@ export class RasterLab extends HTMLElement {
     try {
       const figure = new this.#engine.Figure(this.getAttribute("lab") ?? "");
       const session = new Session(figure, shell.stage.context, {
-        painted: (view) => shell.painted(view),
+        painted: (view, withText) => shell.painted(view, withText),
         acted: (changed, refusal) => this.#acted(changed, refusal),
         failed: (error) => this.#fail(error),
       });

@@ -18,7 +18,8 @@ export type Changes = Map<string, string | null>;
 export type Running = Pick<Session, "lab" | "view" | "settings" | "set" | "send" | "invalidate">;
 
 export interface Listener {
-  painted(view: View): void;
+  /** Unless `withText`, only the picture and its marks need to follow. */
+  painted(view: View, withText: boolean): void;
   /** The reader did something, which changed these settings or was refused for this reason. */
   acted(changed: Settings, refusal?: string): void;
   failed(error: unknown): void;
@@ -32,7 +33,7 @@ export class Session {
   readonly #context: CanvasRenderingContext2D;
   readonly #listener: Listener;
   readonly #pace = new Pace(() => this.invalidate());
-  readonly #panels = new Steady<View["notes"]["panels"]>(() => this.invalidate());
+  readonly #steady = new Steady(() => this.invalidate());
   #room: Point = [0, 0];
   #visible = false;
   #stale = true;
@@ -67,6 +68,12 @@ export class Session {
 
   /** Passes on the reader's input. */
   send(input: (figure: Figure) => Text | undefined): void {
+    this.#steady.restart();
+    this.stream(input);
+  }
+
+  /** The same, for input that comes in every frame, as a drag does. */
+  stream(input: (figure: Figure) => Text | undefined): void {
     this.#guard(() => {
       const before = this.settings;
       const refusal = input(this.#figure);
@@ -133,14 +140,15 @@ export class Session {
 
   paint(inFrameLoop = false): void {
     this.#stale = false;
-    this.#pace.run((quality) => {
+    const draw = (quality: Quality) => {
       this.#setViewport(quality);
       this.#figure.paint(this.#context);
+    };
+    this.#pace.run(draw, () => {
+      this.view = this.#figure.view(this.#pace.milliseconds);
+      markHistory(this);
+      this.#listener.painted(this.view, !inFrameLoop || this.#steady.isDue());
     });
-    this.view = this.#figure.view(this.#pace.milliseconds);
-    if (inFrameLoop) this.view.notes.panels = this.#panels.next(this.view.notes.panels);
-    markHistory(this);
-    this.#listener.painted(this.view);
   }
 
   /** For a picture that is about to be saved. */

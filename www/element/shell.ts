@@ -1,6 +1,6 @@
 // Everything inside the element's shadow root.
 
-import { html, nothing, render } from "lit-html";
+import { html, noChange, nothing, render } from "lit-html";
 import { below } from "./below.js";
 import { aspect } from "./fit.js";
 import { Opener, type OpenerHost } from "./opener.js";
@@ -70,10 +70,10 @@ export class Shell implements ToolHost, OpenerHost {
     this.#aspect = undefined;
   }
 
-  painted(view: View): void {
+  painted(view: View, withText: boolean): void {
     this.#aspect ??= aspect(view);
     this.tools.painted(view);
-    this.render();
+    this.render(withText);
   }
 
   /** Shows a passing message over the picture, or takes it away. */
@@ -94,7 +94,7 @@ export class Shell implements ToolHost, OpenerHost {
     }, ANNOUNCE_MILLISECONDS);
   }
 
-  render(): void {
+  render(withText = true): void {
     const { session, tools, opener } = this;
     const problems = this.problems.map((problem) => html`<p>${problem}</p>`);
     const buttons = session && {
@@ -103,6 +103,7 @@ export class Shell implements ToolHost, OpenerHost {
     };
     // Until the lab runs, the tag's own content stands in for it, with no frame around it.
     const bare = !session && this.#root.host.innerHTML.trim() !== "";
+    if (session && withText) this.stage.describe(session);
     const figure = html`<div class="figure ${bare ? "bare" : ""}" part="figure"
         @dragover=${opener.dragOver} @drop=${opener.drop}>
       <div class="stage" part="stage" .style=${this.#aspect ? `aspect-ratio:${this.#aspect}` : ""}>
@@ -112,7 +113,7 @@ export class Shell implements ToolHost, OpenerHost {
       </div>
       <div class="below" ?inert=${tools.exited}>
         <div class="problems" part="message" role="alert">${problems}${opener.warnings()}</div>
-        ${session && buttons ? below(session, buttons) : nothing}
+        ${withText ? (session && buttons ? below(session, buttons) : nothing) : noChange}
       </div>
       ${session ? tools.dialogs(session) : nothing}
       ${session?.view.loads.image || session?.view.loads.model ? opener.picker() : nothing}

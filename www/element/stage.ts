@@ -45,9 +45,8 @@ export class Stage {
     return this.#keyboard.cursor ? say("cursor", ...this.#keyboard.cursor) : "";
   }
 
-  picture(session: Session, inert: boolean) {
-    const { view } = session;
-    const { width, height, crisp } = fit(view, this.room);
+  /** Tells screen readers and the style sheet what the canvas shows and takes. */
+  describe({ view }: Session): void {
     const gesture = view.history ? "pick" : view.gesture;
     const takesInput = gesture !== "none" || view.keys.length > 0;
     const description = view.notes.description ? spell(view.notes.description) : "";
@@ -57,6 +56,10 @@ export class Stage {
       "aria-label": `${description} ${say(`gesture.${gesture}`)}`.trim(),
       "data-gesture": view.gesture === "orbit" ? "orbit" : gesture,
     });
+  }
+
+  picture(session: Session, inert: boolean) {
+    const { width, height, crisp } = fit(session.view, this.room);
     return html`<div class="picture ${crisp ? "crisp" : ""}" ?inert=${inert}
       .style=${placement(width, height, this.room)}>
       ${this.canvas}${overlay(session, width)}${this.#cursor(session, width)}

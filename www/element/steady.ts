@@ -1,33 +1,36 @@
-// Keeps fast-changing numbers readable, and spares the browser laying them out in every frame.
+// While a picture moves, its text follows a few times a second. That keeps the numbers readable,
+// and spares the browser laying them out in every frame.
 
-/** Changes closer together than this are one stream. */
+/** Frames closer together than this are one stream. */
 const GAP_MILLISECONDS = 60;
-/** So many changes of a stream are all shown; after that, one in every `EVERY`. */
-const FIRST_CHANGES = 12;
+/** So many frames of a stream all update the text; after that, one in every `EVERY`. */
+const FIRST_FRAMES = 12;
 const EVERY = 8;
 
-export class Steady<T> {
-  #shown?: T;
-  #changes = 0;
+export class Steady {
+  #frames = 0;
   #timer?: ReturnType<typeof setTimeout>;
-  readonly #settle: () => void;
+  readonly #catchUp: () => void;
 
-  /** `settle` is called if a stream ends on a value that was held back. */
-  constructor(settle: () => void) {
-    this.#settle = settle;
+  /** `catchUp` is called if a stream ends with the text behind. */
+  constructor(catchUp: () => void) {
+    this.#catchUp = catchUp;
   }
 
-  /** The value to show: this one, or in a stream an earlier one. */
-  next(latest: T): T {
-    this.#changes += 1;
-    const isDue = this.#changes <= FIRST_CHANGES || this.#changes % EVERY === 0;
-    const shown = isDue ? latest : (this.#shown ?? latest);
-    this.#shown = shown;
+  /** Starts a new stream, so that the answer to a button or a key shows at once. */
+  restart(): void {
+    this.#frames = 0;
+  }
+
+  /** Counts a frame, and says whether its text is to be shown. */
+  isDue(): boolean {
+    this.#frames += 1;
+    const isDue = this.#frames <= FIRST_FRAMES || this.#frames % EVERY === 0;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      this.#changes = 0;
-      if (!isDue) this.#settle();
+      this.restart();
+      if (!isDue) this.#catchUp();
     }, GAP_MILLISECONDS);
-    return shown;
+    return isDue;
   }
 }

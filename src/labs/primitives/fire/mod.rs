@@ -11,7 +11,7 @@ use crate::pipeline::{self, Device, DrawOptions, Fill, Mesh, Shading, Topology};
 use crate::raster::Color;
 use flames::{Flames, Rules, SIDE};
 use glam::camera::rh::proj::opengl::orthographic;
-use glam::{IVec2, UVec2, Vec2, Vec3, Vec3A, uvec2, vec2, vec3};
+use glam::{IVec2, UVec2, Vec2, Vec3, uvec2, vec2, vec3};
 use sparks::{Spark, Sparks};
 
 /// How many squares lie between the nodes, across and down.
@@ -82,30 +82,36 @@ impl Lab for Fire {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         self.flames.reach(now.frame, self.rules, now.seed, &self.sparks.0);
-        if self.mesh.positions().is_empty() {
-            self.mesh = grid()?;
+        let stride = self.stride(now);
+        let side = nodes_across(stride) as usize;
+        if self.mesh.positions().len() != side * side {
+            self.mesh = grid(side as u32)?;
         }
-        for (y, colors) in self.mesh.colors_mut().chunks_mut(SIDE).enumerate() {
-            for (color, &node) in colors.iter_mut().zip(self.flames.row(y)) {
-                *color = (node * (1.0 / 255.0)).into();
+        let node = |index: usize| (index * stride as usize).min(SIDE - 1);
+        for (y, colors) in self.mesh.colors_mut().chunks_mut(side).enumerate() {
+            let row = self.flames.row(node(y));
+            for (x, color) in colors.iter_mut().enumerate() {
+                *color = (row[node(x)] * (1.0 / 255.0)).into();
             }
         }
         device.clear(Color::BLACK);
-        self.draw_strips(device, now.hurried)
+        self.draw_strips(device, stride)
     }
 
     fn annotate(&self, notes: &mut Notes, now: &Moment) {
-        let (_, squares) = self.squares_in_sight();
-        let count = squares.element_product();
-        notes.describe(text!("fire.description", count, self.size * self.zoom, self.rules.fade));
+        let stride = self.stride(now);
+        let (_, squares) = self.squares_in_sight(stride);
+        let (count, side) = (squares.element_product(), self.size * self.zoom * stride);
+        notes.describe(text!("fire.description", count, side, self.rules.fade));
         let size = now.size.as_vec2();
         notes.handle(self.torch * size, text!("fire.torch"), Ink::Yellow, size.x / 40.0);
 
         let calls = if self.strips == Strips::Rows { squares.y } else { count };
         let milliseconds = notes.draw_milliseconds;
         notes.panel("cost", || {
+            let triangles = if stride == 1 { "fire.triangles" } else { "fire.fewer-triangles" };
             Panel::facts([
-                Fact::plain(text!("fire.triangles", count, 2 * count)),
+                Fact::plain(text!(triangles, count, 2 * count)),
                 Fact::plain(text!("fire.calls", calls, milliseconds)),
             ])
         });
@@ -142,10 +148,15 @@ impl Lab for Fire {
 }
 
 impl Fire {
-    /// In a hurry, it leaves out rows that are black, since the clear has drawn those already.
-    fn draw_strips(&self, device: &mut Device, hurried: bool) -> Result<(), pipeline::Error> {
+    /// How many nodes apart a square's corners are. A slow device draws a quarter of the squares.
+    fn stride(&self, now: &Moment) -> u32 {
+        if now.hurried && self.zoom == 1 { 2 } else { 1 }
+    }
+
+    fn draw_strips(&self, device: &mut Device, stride: u32) -> Result<(), pipeline::Error> {
         let (corner, side) = self.window();
-        let (far, (first, squares)) = (corner + side, self.squares_in_sight());
+        let (far, (first, squares)) =
+            (corner + side / stride as f32, self.squares_in_sight(stride));
         let squares_per_strip = if self.strips == Strips::Rows { squares.x } else { 1 };
         let mut options = DrawOptions {
             topology: Topology::TriangleStrip,
@@ -155,12 +166,9 @@ impl Fire {
             shading: self.shading,
             ..DrawOptions::default()
         };
-        let is_cold = |y: u32| self.flames.row(y as usize).iter().all(|&node| node == Vec3A::ZERO);
-        // Lines of neighbouring rows overlap, so a black one still has something to cover.
-        let skips = hurried && !self.wireframe;
-        for y in (first.y..SQUARES).filter(|&y| !(skips && is_cold(y) && is_cold(y + 1))) {
+        for y in first.y..first.y + squares.y {
             for strip in 0..squares.x / squares_per_strip {
-                options.first = 2 * (y * SIDE as u32 + first.x + strip);
+                options.first = 2 * (y * nodes_across(stride) + first.x + strip);
                 device.draw(&self.mesh, &options)?;
             }
         }
@@ -176,9 +184,9 @@ impl Fire {
     }
 
     /// The first square in sight, and how many there are across and down.
-    fn squares_in_sight(&self) -> (UVec2, UVec2) {
-        let count = SQUARES.div_ceil(self.zoom);
-        (uvec2(self.window().0.x as u32, SQUARES - count), UVec2::splat(count))
+    fn squares_in_sight(&self, stride: u32) -> (UVec2, UVec2) {
+        let count = SQUARES.div_ceil(self.zoom * stride);
+        (uvec2(self.window().0.x as u32, nodes_across(stride) - 1 - count), UVec2::splat(count))
     }
 
     #[inline(never)]
@@ -191,9 +199,8 @@ impl Fire {
 }
 
 /// A vertex for each node, and indices that zigzag along each row of squares.
-fn grid() -> Result<Mesh, pipeline::Error> {
+fn grid(side: u32) -> Result<Mesh, pipeline::Error> {
     let (mut positions, mut indices) = (Vec::new(), Vec::new());
-    let side = SIDE as u32;
     for node in 0..side * side {
         positions.push(vec3((node % side) as f32, (node / side) as f32, 0.0));
     }
@@ -201,5 +208,10 @@ fn grid() -> Result<Mesh, pipeline::Error> {
         indices.push(node);
         indices.push(node + side); // the node below
     }
-    Mesh::new(positions).with_colors(vec![Vec3::ZERO; SIDE * SIDE])?.with_indices(indices)
+    let colors = vec![Vec3::ZERO; positions.len()];
+    Mesh::new(positions).with_colors(colors)?.with_indices(indices)
+}
+
+fn nodes_across(stride: u32) -> u32 {
+    SQUARES.div_ceil(stride) + 1
 }
