@@ -39,3 +39,16 @@ export const test = base.extend({
     });
   },
 });
+
+/** Lets a test see the engine's memory, and count its instances. */
+export function watchWasm(page) {
+  return page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    window.instances = [];
+    WebAssembly.instantiate = async (...options) => {
+      const result = await instantiate(...options);
+      window.instances.push(result.instance);
+      return result;
+    };
+  });
+}

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { Figure } from "./figure.js";
-import { expect, test } from "./fixtures.js";
+import { expect, test, watchWasm } from "./fixtures.js";
 import { serve } from "./site.js";
 
 const TRIANGLE = `<raster-lab lab="triangles" columns="8" rows="5" vertices="3,0 0,3 6,3"></raster-lab>`;
@@ -23,19 +23,6 @@ async function host(page, body, headers = {}) {
 
 const script = (site, query = "") =>
   `<script type="module" src="${site.url}rasterlab.js${query}"></script>`;
-
-/** Lets a test see the engine's memory, and count its instances. */
-function watchWasm(page) {
-  return page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    window.instances = [];
-    WebAssembly.instantiate = async (...options) => {
-      const result = await instantiate(...options);
-      window.instances.push(result.instance);
-      return result;
-    };
-  });
-}
 
 test("it runs from another origin under a strict content security policy", async ({
   page,

@@ -35,7 +35,7 @@ export const launchOptions = {
 export async function serve(folders = {}, headers = {}) {
   const mounts = Object.entries({ "/course/": "dist", ...folders }).map(([prefix, folder]) => ({
     prefix,
-    respond: sirv(folder, { dev: true }),
+    respond: sirv(folder, { dev: true, gzip: true }),
   }));
   const server = createServer((request, response) => {
     response.setHeaders(new Headers({ "Access-Control-Allow-Origin": "*", ...headers }));

@@ -256,6 +256,7 @@ impl Figure {
         let size =
             if pixel.is_some() { self.full_size() } else { self.lab.stage().size(self.viewport) };
         self.common.now.size = size;
+        self.common.now.detail = self.viewport.detail;
         self.common.now.hurried = self.viewport.hurried && pixel.is_none();
         let device = match &mut self.device {
             Some(device) => device,

@@ -99,6 +99,8 @@ pub struct Moment {
     pub size: UVec2,
     /// Whether the device cannot keep up with a moving picture. It is drawn again at rest.
     pub hurried: bool,
+    /// If so, the share of the usual detail that it can afford.
+    pub detail: f32,
 }
 
 impl Moment {

@@ -148,9 +148,9 @@ impl Lab for Fire {
 }
 
 impl Fire {
-    /// How many nodes apart a square's corners are. A slow device draws a quarter of the squares.
+    /// How many nodes apart a square's corners are. A slow device draws fewer, larger squares.
     fn stride(&self, now: &Moment) -> u32 {
-        if now.hurried && self.zoom == 1 { 2 } else { 1 }
+        if now.hurried && self.zoom == 1 { 2 + u32::from(now.detail < 0.45) } else { 1 }
     }
 
     fn draw_strips(&self, device: &mut Device, stride: u32) -> Result<(), pipeline::Error> {
