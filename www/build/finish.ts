@@ -3,18 +3,20 @@
 import { readFile } from "node:fs/promises";
 import { initSync } from "../../target/trunk/engine.js";
 import { listFiles } from "./files.js";
+import { firstFiles, preload, printWeight } from "./first-load.js";
 import { addPosters } from "./posters.js";
 import { writeReference } from "./reference.js";
 import { sealRelease } from "./release.js";
 import { pruneTypes } from "./types.js";
-import { printWeight } from "./weight.js";
 
 initSync({ module: await readFile("target/trunk/engine_bg.wasm") });
 
+const needed = await firstFiles();
 for (const file of await listFiles("dist")) {
   if (file.endsWith("index.html")) await addPosters(`dist/${file}`);
+  if (file.endsWith(".html")) await preload(`dist/${file}`, needed);
 }
 await writeReference();
 await pruneTypes();
 await sealRelease();
-await printWeight();
+await printWeight(needed);

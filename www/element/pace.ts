@@ -37,6 +37,11 @@ export class Pace {
     this.#sharpen = sharpen;
   }
 
+  /** Whether the next picture will keep the reader waiting. */
+  get isSlow(): boolean {
+    return this.#restTimer === undefined && this.#fullMilliseconds > PATIENCE_MILLISECONDS;
+  }
+
   /** Has the next picture drawn in full, even in the middle of a movement. */
   interrupt(): void {
     clearTimeout(this.#restTimer);
@@ -47,8 +52,7 @@ export class Pace {
   /** Calls `draw` with the quality to draw at, then `show` to update the page, and times both. */
   run(draw: (quality: Quality) => void, show: () => void): void {
     const moving = this.#restTimer !== undefined;
-    const isPatient = this.#sharpening || this.#fullMilliseconds < PATIENCE_MILLISECONDS;
-    const quality = !moving && isPatient ? FULL : this.#inMotion;
+    const quality = this.#next();
     const start = performance.now();
     draw(quality);
     const milliseconds = performance.now() - start;
@@ -68,6 +72,11 @@ export class Pace {
       this.#restTimer = setTimeout(() => this.#rest(quality), REST_MILLISECONDS + milliseconds);
     }
     this.#sharpening = false;
+  }
+
+  #next(): Quality {
+    const isPatient = this.#sharpening || this.#fullMilliseconds < PATIENCE_MILLISECONDS;
+    return this.#restTimer === undefined && isPatient ? FULL : this.#inMotion;
   }
 
   #adapt(milliseconds: number): void {

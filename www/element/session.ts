@@ -28,6 +28,8 @@ export interface Listener {
 export class Session {
   readonly lab: string;
   view!: View;
+  /** Whether a slow picture is about to be drawn. */
+  busy = false;
   readonly #figure: Figure;
   readonly #defaults: Settings;
   readonly #context: CanvasRenderingContext2D;
@@ -139,7 +141,7 @@ export class Session {
   }
 
   paint(inFrameLoop = false): void {
-    this.#stale = false;
+    this.#stale = this.busy = false;
     const draw = (quality: Quality) => {
       this.#setViewport(quality);
       this.#figure.paint(this.#context);
@@ -183,9 +185,15 @@ export class Session {
     const running = () => this.#visible && !this.#ended && this.view.running;
     this.#guard(() => {
       const moved = running() && this.#figure.advance(seconds);
-      if (moved || this.#stale) this.paint(true);
+      if (this.#stale && !this.busy && this.#pace.isSlow) {
+        // The sign of that has to reach the screen first, which takes until the next frame.
+        this.busy = true;
+        this.#listener.painted(this.view, false);
+      } else if (moved || this.#stale) {
+        this.paint(true);
+      }
     });
-    return running();
+    return running() || (this.busy && this.#stale && !this.#ended);
   };
 
   /** A lab that fails is stopped, and the others on the page go on. */

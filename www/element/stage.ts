@@ -63,7 +63,7 @@ export class Stage {
     return html`<div class="picture ${crisp ? "crisp" : ""}" ?inert=${inert}
       .style=${placement(width, height, this.room)}>
       ${this.canvas}${overlay(session, width)}${this.#cursor(session, width)}
-      ${this.#loupe(session)}</div>`;
+      ${this.#loupe(session)}${session.busy ? html`<div class="busy" role="progressbar" aria-label=${say("busy")}></div>` : nothing}</div>`;
   }
 
   #cursor({ view }: Session, width: number) {
