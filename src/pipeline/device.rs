@@ -143,10 +143,10 @@ impl Device {
         let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
         let painter = &Painter::new(mesh, options);
         let (frame, scratch) = (&mut self.frame, &mut *self.scratch);
-        let watch = self.watch.as_mut().map(|watch| {
+        let mut watch = self.watch.as_mut();
+        if let Some(watch) = &mut watch {
             watch.begin_draw(Kind::with_vertices(options.topology.primitive(0).vertices().len()));
-            watch
-        });
+        }
         Ok(Draw { mesh, options, projector, painter, frame, scratch, watch }.run(&vertices, count))
     }
 }

@@ -59,6 +59,8 @@ export class Session {
   }
 
   apply(changes: Changes): Refusal[] {
+    // The frame that a reader pauses on is the one that a link shows, so it is never a sketch.
+    if (changes.has("paused")) this.#pace.interrupt();
     this.invalidate();
     return this.#figure.apply([...changes.keys()], [...changes.values()]);
   }
