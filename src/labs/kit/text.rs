@@ -1,12 +1,26 @@
 //! Words for the reader. Rust only names them; the wording is in `www/strings/`.
 
 use serde::Serialize;
+use std::ops::Deref;
+
+/// Boxed, because wasm passes a pointer in a register but copies anything larger through memory.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct Text(Box<Phrase>);
 
 /// The key of an interface string, and what goes into its `{0}`, `{1}`, ….
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Text {
+pub struct Phrase {
     pub key: &'static str,
     pub arguments: Vec<Argument>,
+}
+
+impl Deref for Text {
+    type Target = Phrase;
+
+    fn deref(&self) -> &Phrase {
+        &self.0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,19 +35,21 @@ pub enum Argument {
 /// `text!("lines.slope", dy, dx)` makes a [`Text`] from numbers, strings and other texts.
 macro_rules! text {
     ($key:expr $(, $argument:expr)* $(,)?) => {
-        $crate::labs::kit::Text::new($key)$(.with($argument.into()))*
+        $crate::labs::kit::Text::new($key)$(.with($argument))*
     };
 }
 pub(crate) use text;
 
+// Called from hundreds of places, where inlining them would cost kilobytes.
 impl Text {
+    #[inline(never)]
     pub fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new() }
+        Self(Box::new(Phrase { key, arguments: Vec::new() }))
     }
 
-    #[inline(never)] // Called from hundreds of places, so inlining it costs kilobytes.
-    pub fn with(mut self, argument: Argument) -> Self {
-        self.arguments.push(argument);
+    #[inline(never)]
+    pub fn with(mut self, argument: impl Into<Argument>) -> Self {
+        self.0.arguments.push(argument.into());
         self
     }
 
