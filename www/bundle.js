@@ -17,10 +17,14 @@ const options = {
   logLevel: "warning",
 };
 
-const ENGINE = "engine_bg.wasm";
-const engine = await readFile(`target/trunk/${ENGINE}`);
-// Named by its content, so that no cache can pair it with the script of another release.
-const engineName = `engine-${createHash("sha256").update(engine).digest("hex").slice(0, 8)}.wasm`;
+const engine = await readFile("target/trunk/engine_bg.wasm");
+
+/** @type {Record<string, string>} Named by content, so that no cache can mix two releases. */
+const shippedNames = {};
+for (const name of ["engine", "device"]) {
+  const hash = createHash("sha256").update(await readFile(`target/trunk/${name}_bg.wasm`));
+  shippedNames[`${name}_bg.wasm`] = `${name}-${hash.digest("hex").slice(0, 8)}.wasm`;
+}
 
 /** @type {Plugin} */
 const cssAsText = {
@@ -33,12 +37,12 @@ const cssAsText = {
   },
 };
 
-/** @type {(files: RegExp, address: string) => Plugin} */
-const engineAt = (files, address) => ({
-  name: "engine-at",
+/** @type {(files: RegExp, address: (name: string) => string) => Plugin} */
+const wasmAt = (files, address) => ({
+  name: "wasm-at",
   setup(bundler) {
     bundler.onLoad({ filter: files }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replaceAll(ENGINE, address),
+      contents: (await readFile(path, "utf8")).replaceAll(/\w+_bg\.wasm/g, address),
       loader: "ts",
     }));
   },
@@ -58,7 +62,10 @@ await build({
   entryPoints: { rasterlab: "www/rasterlab.ts" },
   splitting: true,
   chunkNames: "[name]-[hash]",
-  plugins: [cssAsText, engineAt(/engine\.[jt]s$/, `./${engineName}`)],
+  plugins: [
+    cssAsText,
+    wasmAt(/(engine|device|device-wasm)\.[jt]s$/, (name) => `./${shippedNames[name]}`),
+  ],
 });
 
 // For an offline page: one file, which finds anything that it lacks at the site it came from.
@@ -67,7 +74,7 @@ await build({
   entryPoints: { offline: "www/offline.ts" },
   define: { "import.meta.url": "HOME" },
   banner: { js: 'const HOME = document.querySelector("link[rel=rasterlab]").href;' },
-  plugins: [cssAsText, engineAt(/engine\.ts$/, `data:;base64,${engine.toString("base64")}`)],
+  plugins: [cssAsText, wasmAt(/engine\.ts$/, () => `data:;base64,${engine.toString("base64")}`)],
 });
 
 const site =
@@ -114,6 +121,6 @@ await build({
 await copyFile("www/tutor/exercises/solutions.js", "dist/tutor/solutions.js");
 
 for (const name of await readdir("target/trunk")) {
-  const shipped = name === ENGINE ? engineName : name;
+  const shipped = shippedNames[name] ?? name;
   if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${shipped}`);
 }

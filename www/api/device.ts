@@ -1,9 +1,14 @@
 // The renderer, for readers' own programs. docs/renderer.md has its rules.
 
-import type { RawDevice, RawMesh, RawTexture } from "../../target/trunk/engine.js";
+import {
+  optionValues,
+  RawDevice,
+  type RawMesh,
+  type RawTexture,
+} from "../../target/trunk/device.js";
+import { loadDeviceWasm } from "./device-wasm.js";
 import type { DrawOptions, Light, Rgb } from "./draw-options.js";
 import { choice, flag, fraction, members, refuse, triple, whole } from "./draw-options.js";
-import type { Engine } from "./engine.js";
 import { Mesh, type MeshData, Resource, Texture } from "./resources.js";
 
 /** What became of the primitives. The last three add up to the first. */
@@ -27,17 +32,21 @@ const checkLight = members("light", "direction ambient specular shininess twoSid
 
 /** Draws meshes into a picture of its own. A call that throws has changed nothing. */
 export class Device extends Resource {
-  readonly #engine: Engine;
+  readonly #memory: WebAssembly.Memory;
   readonly #choices;
   #image: ImageData;
   #matrix: Float32Array = new Float32Array();
 
   /** @internal */
-  constructor(engine: Engine, width: number, height: number) {
-    super("device", new engine.RawDevice(whole("width", width), whole("height", height)));
-    this.#engine = engine;
+  static async create(width: number, height: number): Promise<Device> {
+    return new Device(await loadDeviceWasm(), width, height);
+  }
+
+  private constructor(memory: WebAssembly.Memory, width: number, height: number) {
+    super("device", new RawDevice(whole("width", width), whole("height", height)));
+    this.#memory = memory;
     this.#image = new ImageData(width, height);
-    const lookup = (option: string) => choice(option, engine.optionValues(option).split(" "));
+    const lookup = (option: string) => choice(option, optionValues(option).split(" "));
     this.#choices = {
       topology: lookup("topology"),
       fill: lookup("fill"),
@@ -64,12 +73,12 @@ export class Device extends Resource {
 
   /** Copies the arrays. Members of `data` other than these five are ignored. */
   createMesh(data: MeshData): Mesh {
-    return new Mesh(this.#engine, data);
+    return new Mesh(this.#memory, data);
   }
 
   /** Copies the image, each side of which is 1 to 8192 texels. */
   createTexture(image: Pick<ImageData, "width" | "height" | "data">): Texture {
-    return new Texture(this.#engine, image);
+    return new Texture(image);
   }
 
   /** Starts a black picture of another size. Does nothing if the size is the same. */
@@ -126,17 +135,17 @@ export class Device extends Resource {
 
   /** The picture. Every call fills and returns the same `ImageData`. */
   image(): ImageData {
-    // A view would be emptied whenever any other device or figure made the engine's memory grow.
+    // A view would be emptied whenever a new mesh or device made the wasm memory grow.
     const { data } = this.#image;
     const address = this.raw<RawDevice>().pixelsAddress();
-    data.set(new Uint8ClampedArray(this.#engine.memory.buffer, address, data.length));
+    data.set(new Uint8ClampedArray(this.#memory.buffer, address, data.length));
     return this.#image;
   }
 
   #setMatrix(device: RawDevice, matrix: ArrayLike<number> = IDENTITY): void {
     if (matrix?.length !== 16) refuse("matrix", "16 numbers", matrix);
     if (this.#matrix.length === 0) {
-      this.#matrix = new Float32Array(this.#engine.memory.buffer, device.matrixAddress(), 16);
+      this.#matrix = new Float32Array(this.#memory.buffer, device.matrixAddress(), 16);
     }
     for (let i = 0; i < 16; i++) this.#matrix[i] = matrix[i] as number;
   }

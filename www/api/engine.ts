@@ -1,24 +1,26 @@
-// The one wasm instance that every figure and device on a page shares.
+// The one wasm instance that every figure on a page shares.
 
-import * as bindings from "../../target/trunk/engine.js";
+import init, { Figure, RawModel } from "../../target/trunk/engine.js";
 
-export type Engine = Omit<typeof bindings, "default" | "initSync"> & { memory: WebAssembly.Memory };
+const bindings = { Figure, RawModel };
+export type Engine = typeof bindings;
 
-let loading: Promise<Engine> | undefined;
-
-/** Loads the engine on the first call. After a failure, the next call tries again. */
-export function loadEngine(): Promise<Engine> {
-  loading ??= instantiate().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
-
-async function instantiate(): Promise<Engine> {
+export const loadEngine: () => Promise<Engine> = once(async () => {
   const bytes = await fetchBytes(new URL("engine_bg.wasm", import.meta.url));
-  const { memory } = await bindings.default({ module_or_path: bytes });
-  return { ...bindings, memory };
+  await init({ module_or_path: bytes });
+  return bindings;
+});
+
+/** Loads on the first call. After a failure, the next call tries again. */
+export function once<Loaded>(load: () => Promise<Loaded>): () => Promise<Loaded> {
+  let loading: Promise<Loaded> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
 }
 
 /** Bytes, unlike a stream, compile whatever content type the host gives them. */

@@ -1,8 +1,7 @@
-// Meshes and textures: data that is copied into the engine once and drawn many times.
+// Meshes and textures: data that is copied into wasm once and drawn many times.
 
-import type { RawDevice, RawMesh, RawTexture } from "../../target/trunk/engine.js";
+import { type RawDevice, RawMesh, RawTexture } from "../../target/trunk/device.js";
 import { members, refuse, whole } from "./draw-options.js";
-import type { Engine } from "./engine.js";
 
 /** What a mesh knows about each vertex. */
 export interface Attributes {
@@ -28,7 +27,7 @@ const MOST_VERTICES = 2 ** 24;
 const MOST_INDICES = 2 ** 26;
 const checkAttributes = members("a mesh's update", "positions colors normals uvs");
 
-/** Something that holds memory in the engine until it is freed or garbage collected. */
+/** Something that holds wasm memory until it is freed or garbage collected. */
 export class Resource {
   #raw: Raw | undefined;
   readonly #kind: string;
@@ -52,13 +51,13 @@ export class Resource {
   }
 }
 
-/** Vertices in the engine's memory. Any device can draw it. */
+/** Vertices in wasm memory. Any device can draw it. */
 export class Mesh extends Resource {
   readonly #memory: WebAssembly.Memory;
   readonly #lengths: Record<string, number | undefined>;
 
   /** @internal */
-  constructor(engine: Engine, data: MeshData) {
+  constructor(memory: WebAssembly.Memory, data: MeshData) {
     const positions =
       checked("positions", data?.positions) ?? refuse("positions", "a Float32Array", undefined);
     const [colors, normals, uvs] = (["colors", "normals", "uvs"] as const).map((name) =>
@@ -69,8 +68,8 @@ export class Mesh extends Resource {
       for (const index of indices as ArrayLike<number> & Iterable<number>)
         whole("each of indices", index);
     }
-    super("mesh", new engine.RawMesh(positions, colors, normals, uvs, indices));
-    this.#memory = engine.memory;
+    super("mesh", new RawMesh(positions, colors, normals, uvs, indices));
+    this.#memory = memory;
     this.#lengths = {
       positions: positions.length,
       colors: colors?.length,
@@ -113,16 +112,16 @@ function checked<List extends ArrayLike<number>>(
   return array;
 }
 
-/** An image in the engine's memory, with its mip levels. Any device can draw with it. */
+/** An image in wasm memory, with its mip levels. Any device can draw with it. */
 export class Texture extends Resource {
   /** @internal */
-  constructor(engine: Engine, image: Pick<ImageData, "width" | "height" | "data">) {
+  constructor(image: Pick<ImageData, "width" | "height" | "data">) {
     if (!ArrayBuffer.isView(image?.data)) refuse("a texture's image", "an ImageData", image);
     const { buffer, byteOffset, byteLength } = image.data;
     const rgba = new Uint8Array(buffer, byteOffset, byteLength);
     super(
       "texture",
-      new engine.RawTexture(whole("width", image.width), whole("height", image.height), rgba),
+      new RawTexture(whole("width", image.width), whole("height", image.height), rgba),
     );
   }
 }

@@ -47,20 +47,16 @@ export async function show(
     return [];
   }
 
-  const { RawMesh, RawModel, RawTexture } = await loadEngine();
-  const model = new RawModel(asset.name);
-  const textures = new Map<ImageData, InstanceType<typeof RawTexture>>();
+  const model = new (await loadEngine()).RawModel(asset.name);
+  const textures: (ImageData | undefined)[] = [];
   try {
     let restedAt = performance.now();
     for (const { positions, colors, normals, uvs, indices, topology, texture } of asset.parts) {
-      model.add(new RawMesh(positions, colors, normals, uvs, indices), topology);
-      if (texture) {
-        const { width, height, data } = texture;
-        const raw =
-          textures.get(texture) ?? new RawTexture(width, height, new Uint8Array(data.buffer));
-        textures.set(texture, raw);
-        model.textureLastPart(raw);
+      if (texture && !textures.includes(texture)) {
+        model.addTexture(texture.width, texture.height, new Uint8Array(texture.data.buffer));
+        textures.push(texture);
       }
+      model.addPart(topology, positions, colors, normals, uvs, indices, textures.indexOf(texture));
       if (performance.now() - restedAt < 16) continue;
       await new Promise((resume) => setTimeout(resume));
       restedAt = performance.now();
@@ -69,7 +65,7 @@ export async function show(
     current()?.load((figure) => figure.loadModel(model));
     return asset.warnings;
   } finally {
-    for (const raw of [model, ...textures.values()]) raw.free();
+    model.free();
   }
 }
 

@@ -1,6 +1,6 @@
 //! The reader's images and models on their way into a figure, and out again to be saved.
 
-use crate::device::{RawMesh, RawTexture};
+use crate::arrays;
 use crate::figure::{Figure, to_js};
 use bytemuck::{Pod, cast_slice};
 use glam::{ivec2, uvec2};
@@ -17,25 +17,43 @@ use web_sys::ImageData;
 
 /// A model that is being put together.
 #[wasm_bindgen]
-pub struct RawModel(Model);
+pub struct RawModel {
+    model: Model,
+    textures: Vec<Rc<Texture>>,
+}
 
 #[wasm_bindgen]
 impl RawModel {
     #[wasm_bindgen(constructor)]
     pub fn new(name: String) -> Self {
-        Self(Model { name, parts: Vec::new() })
+        Self { model: Model { name, parts: Vec::new() }, textures: Vec::new() }
     }
 
-    pub fn add(&mut self, mesh: RawMesh, topology: &str) {
-        let topology = Topology::from_name(topology).unwrap_or_default();
-        self.0.parts.push(Part { mesh: mesh.0, topology, texture: None });
+    #[wasm_bindgen(js_name = addTexture)]
+    pub fn add_texture(&mut self, width: u32, height: u32, rgba: &[u8]) -> Result<(), JsError> {
+        self.textures.push(Rc::new(Texture::new(width, height, rgba)?));
+        Ok(())
     }
 
-    #[wasm_bindgen(js_name = textureLastPart)]
-    pub fn texture_last_part(&mut self, texture: &RawTexture) {
-        if let Some(part) = self.0.parts.last_mut() {
-            part.texture = Some(Rc::clone(&texture.0));
-        }
+    /// `texture` is a place among those added, or -1 for none.
+    #[wasm_bindgen(js_name = addPart)]
+    #[expect(clippy::too_many_arguments, reason = "reading an object would take more code")]
+    pub fn add_part(
+        &mut self,
+        topology: &str,
+        positions: Vec<f32>,
+        colors: Option<Vec<f32>>,
+        normals: Option<Vec<f32>>,
+        uvs: Option<Vec<f32>>,
+        indices: Option<Vec<u32>>,
+        texture: isize,
+    ) -> Result<(), JsError> {
+        self.model.parts.push(Part {
+            mesh: arrays::mesh(positions, colors, normals, uvs, indices)?,
+            topology: Topology::from_name(topology).unwrap_or_default(),
+            texture: self.textures.get(texture as usize).cloned(),
+        });
+        Ok(())
     }
 }
 
@@ -52,7 +70,7 @@ impl Figure {
     /// Leaves `model` empty.
     #[wasm_bindgen(js_name = loadModel)]
     pub fn load_model(&mut self, model: &mut RawModel) -> JsValue {
-        to_js(&self.0.load(Asset::Model(Rc::new(std::mem::take(&mut model.0)))).err())
+        to_js(&self.0.load(Asset::Model(Rc::new(std::mem::take(&mut model.model)))).err())
     }
 
     pub fn inherit(&mut self, earlier: &Self) -> JsValue {

@@ -1,11 +1,12 @@
 //! The renderer as `www/api/device.ts` calls it. That file checks types and names; this one only
 //! converts. A draw passes plain numbers, so that it allocates nothing on either side.
 
-use bytemuck::{Pod, cast_slice, cast_vec};
+use crate::arrays;
+use bytemuck::cast_slice;
 use glam::{Mat4, vec3};
 use rasterlab::named::Named;
 use rasterlab::pipeline::{
-    Blend, Cull, Device, DrawOptions, Error, Fill, Filter, Light, Mesh, Shading, Stats, Topology,
+    Blend, Cull, Device, DrawOptions, Fill, Filter, Light, Mesh, Shading, Stats, Topology,
 };
 use rasterlab::raster::Texture;
 use std::rc::Rc;
@@ -27,11 +28,10 @@ pub fn option_values(option: &str) -> String {
 }
 
 #[wasm_bindgen]
-pub struct RawMesh(pub(crate) Mesh);
+pub struct RawMesh(Mesh);
 
 #[wasm_bindgen]
 impl RawMesh {
-    /// The length of each array is a multiple of its number of components.
     #[wasm_bindgen(constructor)]
     pub fn new(
         positions: Vec<f32>,
@@ -40,21 +40,7 @@ impl RawMesh {
         uvs: Option<Vec<f32>>,
         indices: Option<Vec<u32>>,
     ) -> Result<Self, JsError> {
-        fn add<From: Pod, To: Pod>(
-            mesh: Mesh,
-            array: Option<Vec<From>>,
-            with: fn(Mesh, Vec<To>) -> Result<Mesh, Error>,
-        ) -> Result<Mesh, Error> {
-            match array {
-                Some(array) => with(mesh, cast_vec(array)),
-                None => Ok(mesh),
-            }
-        }
-        let mesh = Mesh::new(cast_vec(positions));
-        let mesh = add(mesh, colors, Mesh::with_colors)?;
-        let mesh = add(mesh, normals, Mesh::with_normals)?;
-        let mesh = add(mesh, uvs, Mesh::with_uvs)?;
-        Ok(Self(add(mesh, indices, Mesh::with_indices)?))
+        Ok(Self(arrays::mesh(positions, colors, normals, uvs, indices)?))
     }
 
     /// Where an attribute lies in the module's memory, for editing in place.
@@ -69,7 +55,7 @@ impl RawMesh {
 }
 
 #[wasm_bindgen]
-pub struct RawTexture(pub(crate) Rc<Texture>);
+pub struct RawTexture(Rc<Texture>);
 
 #[wasm_bindgen]
 impl RawTexture {
