@@ -1,8 +1,10 @@
 // Bundles the scripts and styles into dist/, beside the wasm that Trunk compiled.
 
 import { createHash } from "node:crypto";
-import { copyFile, readdir, readFile } from "node:fs/promises";
+import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -57,16 +59,54 @@ const libraryBeside = {
   },
 };
 
-await build({
+/**
+ * esbuild makes a chunk for each combination of scripts that share code, and each chunk costs a
+ * request and compresses alone. If every script that is downloaded later imports the whole library,
+ * the library is one chunk.
+ *
+ * @type {Plugin}
+ */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.js$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: join(resolveDir, path), namespace: "later" } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+      contents: `import "./rasterlab.js"; export * from ${JSON.stringify(path)};`,
+      resolveDir: "www",
+    }));
+  },
+};
+
+/** @type {Plugin} Otherwise a table that is downloaded later exports each of its keys as well. */
+const wholeTables = {
+  name: "whole-tables",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.json$/ }, async ({ path }) => ({
+      contents: `export default ${await readFile(path, "utf8")}`,
+    }));
+  },
+};
+
+const library = await build({
   ...options,
+  metafile: true,
   entryPoints: { rasterlab: "www/rasterlab.ts" },
   splitting: true,
   chunkNames: "[name]-[hash]",
   plugins: [
     cssAsText,
+    oneFirstChunk,
+    wholeTables,
     wasmAt(/(engine|device|device-wasm)\.[jt]s$/, (name) => `./${shippedNames[name]}`),
   ],
 });
+// Terser's names compress better, which takes 3% off what every reader downloads.
+for (const file of Object.keys(library.metafile.outputs)) {
+  const { code = "" } = await minify(await readFile(file, "utf8"), { module: true, ecma: 2020 });
+  await writeFile(file, code);
+}
 
 // For an offline page: one file, which finds anything that it lacks at the site it came from.
 await build({
@@ -83,7 +123,7 @@ await build({
   ...options,
   entryPoints: [
     ...site.split(" ").map((name) => ({ in: `www/site/${name}`, out: name.replace(/\.\w+$/, "") })),
-    { in: "www/element/styles.css", out: "figure" },
+    { in: "www/element/styles/still.css", out: "figure" },
   ],
   loader: { ".html": "copy", ".svg": "copy", ".png": "copy", ".webmanifest": "copy" },
   plugins: [libraryBeside],
@@ -99,6 +139,7 @@ await build({
   platform: "node",
   packages: "external",
   minify: false,
+  plugins: [cssAsText],
 });
 
 // The model readers' worker: one file, because it may be started from another origin.

@@ -8,6 +8,8 @@ import { serve } from "./site.js";
 const TRIANGLE = `<raster-lab lab="triangles" columns="8" rows="5" vertices="3,0 0,3 6,3"></raster-lab>`;
 const FILLED = "...#.... ..###... .#####.. #######. ........";
 const CUBE = `<raster-lab lab="cube" controls="paused"></raster-lab>`;
+/** How far below the window a figure starts, in CSS pixels. */
+const START_MARGIN = 600;
 
 /** Opens `body` on an origin other than the library's. */
 async function host(page, body, headers = {}) {
@@ -92,7 +94,19 @@ test("30 figures and a second copy of the script share one download", async ({ p
   await new Figure(page).ready();
   const started = () =>
     page.locator("raster-lab").evaluateAll((labs) => labs.filter((lab) => lab.settings.lab).length);
-  expect(await started()).toBeLessThan(10);
+  // Figures grow as they start. So the most can be near while none has, and the fewest once all have.
+  const near = () =>
+    page
+      .locator("raster-lab")
+      .evaluateAll(
+        (labs, margin) => labs.filter((lab) => lab.offsetTop <= innerHeight + margin).length,
+        START_MARGIN,
+      );
+  const fewest = await near();
+  await expect.poll(started).toBeGreaterThanOrEqual(fewest);
+  const unstarted = await page.locator("raster-lab").last().boundingBox();
+  const most = Math.ceil((page.viewportSize().height + START_MARGIN) / unstarted.height);
+  expect(await started()).toBeLessThanOrEqual(most);
   await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
   expect(await started()).toBe(30);
   expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);

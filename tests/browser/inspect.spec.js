@@ -28,7 +28,7 @@ test("a link shows a hidden fragment, under a magnifier", async ({ page, site })
   const query = "lab=models&scene=sphere&resolution=160&paused=on&pixel=80,60&controls=none";
   const figure = await Figure.embed(page, site, query);
   await expect(figure.element.locator(".history")).toContainText("passes the depth test");
-  await expect(figure.element.locator(".loupe")).toBeVisible();
+  await expect(figure.element.locator(".lens")).toBeVisible();
   const { fragments } = await figure.element.evaluate((lab) => lab.inspect(80, 60));
   expect(fragments).toHaveLength(2);
   const nearest = Math.min(...fragments.map(({ depth }) => depth));

@@ -98,7 +98,7 @@ test("a lens shows what the finger hides", async ({ page, site }) => {
   const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", [{ x, y }]);
   await send("touchMove", [{ x: x + 20, y: y + 20 }]);
-  const lens = figure.element.locator(".loupe");
+  const lens = figure.element.locator(".lens");
   await expect(lens).toBeVisible();
   expect((await lens.boundingBox()).x).toBeGreaterThan(x + 100);
   await send("touchEnd", []);

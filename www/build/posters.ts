@@ -92,7 +92,15 @@ function ignore(): void {}
 
 /** A session in which nothing ever happens. */
 function standing(lab: string, view: View): Running {
-  return { lab, view, settings: {}, set: ignore, send: ignore, invalidate: ignore };
+  return {
+    lab,
+    view,
+    settings: {},
+    set: ignore,
+    setSoon: ignore,
+    send: ignore,
+    invalidate: ignore,
+  };
 }
 
 /** The shadow root is closed, so that scripts which look for controls find only the real ones. */

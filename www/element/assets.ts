@@ -2,12 +2,15 @@
 
 import { loadEngine } from "../api/engine.js";
 import { type Model, type ReadOptions, readModel, writeModel } from "../api/models.js";
+import strings from "../strings/files.json";
 import { PACKED_ASSET, unpack } from "./asset-text.js";
+import { download } from "./download.js";
 import { readImage } from "./images.js";
 import type { Source } from "./opener.js";
 import type { Session } from "./session.js";
-import { download } from "./snapshot.js";
-import { say } from "./words.js";
+import { addStrings, say } from "./words.js";
+
+addStrings(strings);
 
 export type Asset = { name: string } & ({ image: ImageData } | Model);
 

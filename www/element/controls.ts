@@ -28,7 +28,7 @@ export function control(session: Running, control: Control, press: (name: string
     case "choice":
       return choice(session, control, widget);
     case "slider":
-      return html`<label class="slider"><span>${title}</span>${range(widget, value, set)}
+      return html`<label class="slider"><span>${title}</span>${range(widget, value, (value) => session.setSoon(name, value))}
         <span class="value" aria-hidden="true">${short(value)}</span></label>`;
     case "stepper":
       return stepper(session, widget, value);
@@ -49,7 +49,7 @@ function choice(session: Running, { name, value }: Control, { options }: WidgetO
         html`<option value=${option} .selected=${option === value}>${titles[index]}</option>`,
     );
     return html`<label class="list"><span>${title}</span>
-      <select @change=${withValue((option) => session.set(name, option))}>${items}</select></label>`;
+      <select @change=${withValue((option) => session.setSoon(name, option))}>${items}</select></label>`;
   }
   const buttons = options.map(
     (option, index) => html`<button part="button" aria-pressed=${option === value}

@@ -30,11 +30,8 @@ class Extra<T> {
   }
 }
 
-/** The functions that labs trace, by file and name. `xtask/src/site/traced.rs` cuts them out. */
-export const listings = new Extra<Record<string, string>>(
-  async () => (await import("../../target/trunk/listings.json")).default,
-);
-
+export const magnifier = new Extra(() => import("./lens.js"));
+export const tracer = new Extra(() => import("./trace.js"));
 export const inspector = new Extra(() => import("./history.js"));
 
 /** Adds the outlines of the picked pixel's primitives to a view's marks. */
@@ -44,5 +41,5 @@ export function markHistory(session: Running): void {
 }
 
 export function loadExtras(): Promise<unknown> {
-  return Promise.all([listings.load(), inspector.load()]);
+  return Promise.all([tracer.load(), inspector.load()]);
 }

@@ -5,9 +5,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import type { Fragment, PixelHistory, Rgb, Texel } from "../api/history.js";
 import strings from "../strings/history.json";
 import { cssColor, type Mark, type Point, type Swatch, type Text } from "./protocol.js";
+import { addStyles } from "./sheet.js";
+import styles from "./styles/history.css";
 import { addStrings, keyFor, say } from "./words.js";
 
 addStrings(strings);
+addStyles(styles);
 
 /** In a longer history, only the fragment that counts starts unfolded. */
 const MOST_OPEN = 2;

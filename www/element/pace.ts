@@ -1,7 +1,7 @@
 // Lowers the quality of a moving picture on a device that cannot keep up.
 
 const FRAME_MILLISECONDS = 1000 / 60;
-/** However busy or idle the page is, drawing gets between these shares of a frame. */
+/** However busy or idle the page is, drawing gets between so many milliseconds of a frame. */
 const [LEAST_BUDGET, MOST_BUDGET] = [3, 11];
 /** For each millisecond of updating the page, the browser spends about two more showing it. */
 const PAGE_FACTOR = 3;
@@ -35,11 +35,6 @@ export class Pace {
   /** `sharpen` is called when the picture has come to rest and should be drawn in full. */
   constructor(sharpen: () => void) {
     this.#sharpen = sharpen;
-  }
-
-  /** Whether the next picture will keep the reader waiting. */
-  get isSlow(): boolean {
-    return this.#restTimer === undefined && this.#fullMilliseconds > PATIENCE_MILLISECONDS;
   }
 
   /** Has the next picture drawn in full, even in the middle of a movement. */

@@ -1,10 +1,10 @@
 // Live facts, tables and matrices below the picture.
 
 import { html, nothing } from "lit-html";
+import { tracer } from "./extras.js";
 import { hasIcon, iconButton } from "./icons.js";
 import { cssColor, type Fact, type Panel, type Row, type Swatch } from "./protocol.js";
 import type { Running } from "./session.js";
-import { trace } from "./trace.js";
 import { formatNumber, label, say, spell } from "./words.js";
 
 export function panel(session: Running, name: string, panel: Panel) {
@@ -14,19 +14,19 @@ export function panel(session: Running, name: string, panel: Panel) {
     case "table":
       return table(session, label(session.lab, name), panel);
     case "trace":
-      return trace(session, panel);
+      return tracer.get(session)?.trace(panel);
     case "matrix":
       return html`<table class="matrix" part="panel"><caption>${spell(panel.title)}</caption>
         ${matrix(panel.columns)}</table>`;
   }
 }
 
-export function facts(facts: Fact[]) {
+function facts(facts: Fact[]) {
   const items = facts.map((fact) => html`<li>${swatch(fact.swatch)}${spell(fact.text)}</li>`);
   return html`<ul class="facts" part="panel">${items}</ul>`;
 }
 
-export function swatch(color?: Swatch) {
+function swatch(color?: Swatch) {
   if (color === undefined) return nothing;
   return html`<span class="swatch" .style=${`background:${cssColor(color)}`}></span>`;
 }

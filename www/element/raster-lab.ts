@@ -7,7 +7,7 @@ import type { Point, Refusal, Settings } from "./protocol.js";
 import { difference, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { watch } from "./surroundings.js";
-import { say, spell } from "./words.js";
+import { loadWords, say, spell } from "./words.js";
 
 export class RasterLab extends HTMLElement {
   readonly #shell = new Shell(this.attachShadow({ mode: "open" }), {
@@ -23,6 +23,8 @@ export class RasterLab extends HTMLElement {
   #unwatch?: () => void;
   #engine?: Engine;
   #started?: Promise<void>;
+  /** After a change of `lab`, the new lab runs at once and its words may follow. */
+  #wording?: Promise<void>;
   /** The latest `src`, and its loading. */
   #src?: { address: string; loaded: Promise<void> };
   /** Why the lab is not running, if it has been tried. */
@@ -43,7 +45,8 @@ export class RasterLab extends HTMLElement {
    */
   get ready(): Promise<void> {
     this.#catchUp();
-    const ready = this.#start().then(() => {
+    const ready = this.#start().then(async () => {
+      await this.#wording;
       const problem = this.#failure ?? (this.#refusals[0] && spell(this.#refusals[0].reason));
       if (problem) throw new Error(problem);
       return this.#src?.loaded;
@@ -105,6 +108,10 @@ export class RasterLab extends HTMLElement {
     this.#shell.session?.release();
   }
 
+  get #lab(): string {
+    return this.getAttribute("lab") ?? "";
+  }
+
   #running(): Session {
     this.#catchUp();
     if (!this.#shell.session) throw new Error(this.#failure ?? say("failure.not-ready"));
@@ -113,8 +120,8 @@ export class RasterLab extends HTMLElement {
 
   /** Never rejects: a failure is shown and reported instead. */
   #start(): Promise<void> {
-    this.#started ??= loadEngine().then(
-      (engine) => {
+    this.#started ??= Promise.all([loadEngine(), loadWords(this.#lab)]).then(
+      ([engine]) => {
         this.#engine = engine;
         this.#open(this.isConnected ? recall(this) : undefined);
       },
@@ -135,8 +142,8 @@ export class RasterLab extends HTMLElement {
     const earlier = shell.session;
     shell.session = undefined;
     try {
-      const figure = new this.#engine.Figure(this.getAttribute("lab") ?? "");
-      const session = new Session(figure, shell.stage.context, {
+      const figure = new this.#engine.Figure(this.#lab);
+      const session = new Session(figure, shell.stage, {
         painted: (view, withText) => shell.painted(view, withText),
         acted: (changed, refusal) => this.#acted(changed, refusal),
         failed: (error) => this.#fail(error),
@@ -154,6 +161,9 @@ export class RasterLab extends HTMLElement {
       this.#apply(session, this.getAttributeNames(), work);
       this.#measure();
       this.#followSrc();
+      this.#wording = loadWords(this.#lab)
+        ?.then(() => shell.session && this.#apply(shell.session, []))
+        .catch((error) => this.#fail(error));
     } catch (error) {
       this.#fail(error);
     } finally {
@@ -169,13 +179,14 @@ export class RasterLab extends HTMLElement {
 
   /** Observers report a moment late, but a script that sets an attribute expects it to hold. */
   #catchUp(): void {
+    this.#shell.session?.catchUp();
     this.#attributesChanged(this.#attributes.takeRecords());
   }
 
   #attributesChanged(records: MutationRecord[]): void {
     const names = records.map((record) => record.attributeName ?? "");
     const { session } = this.#shell;
-    if (names.includes("lab") && this.getAttribute("lab") !== session?.lab) {
+    if (names.includes("lab") && this.#lab !== session?.lab) {
       this.#open();
     } else if (session && names.length > 0) {
       try {

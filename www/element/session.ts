@@ -7,6 +7,7 @@ import { markHistory } from "./extras.js";
 import { wake } from "./frame-loop.js";
 import { FULL, Pace, type Quality } from "./pace.js";
 import type { Point, Refusal, Settings, Text, View } from "./protocol.js";
+import type { Spinner } from "./spinner.js";
 import { Steady } from "./steady.js";
 import { say, spell } from "./words.js";
 
@@ -15,7 +16,16 @@ export type Figure = InstanceType<Engine["Figure"]>;
 export type Changes = Map<string, string | null>;
 
 /** As much of a session as controls and panels need. */
-export type Running = Pick<Session, "lab" | "view" | "settings" | "set" | "send" | "invalidate">;
+export type Running = Pick<
+  Session,
+  "lab" | "view" | "settings" | "set" | "setSoon" | "send" | "invalidate"
+>;
+
+/** Where a session shows itself. */
+export interface Screen {
+  context: CanvasRenderingContext2D;
+  spinner: Spinner;
+}
 
 export interface Listener {
   /** Unless `withText`, only the picture and its marks need to follow. */
@@ -28,22 +38,29 @@ export interface Listener {
 export class Session {
   readonly lab: string;
   view!: View;
-  /** Whether a slow picture is about to be drawn. */
-  busy = false;
   readonly #figure: Figure;
   readonly #defaults: Settings;
   readonly #context: CanvasRenderingContext2D;
+  readonly #spinner: Spinner;
   readonly #listener: Listener;
-  readonly #pace = new Pace(() => this.invalidate());
+  readonly #pace = new Pace(() => {
+    this.brace();
+    this.invalidate();
+  });
   readonly #steady = new Steady(() => this.invalidate());
+  /** From `setSoon`. */
+  readonly #waiting = new Map<string, string>();
+  /** Whether work waits a frame for the spinner. */
+  #bracing = false;
   #room: Point = [0, 0];
   #visible = false;
   #stale = true;
   #ended = false;
 
-  constructor(figure: Figure, context: CanvasRenderingContext2D, listener: Listener) {
+  constructor(figure: Figure, { context, spinner }: Screen, listener: Listener) {
     this.#figure = figure;
     this.#context = context;
+    this.#spinner = spinner;
     this.#listener = listener;
     this.#defaults = this.settings;
     this.lab = this.#defaults.lab ?? "";
@@ -59,9 +76,7 @@ export class Session {
   }
 
   apply(changes: Changes): Refusal[] {
-    // The frame that a reader pauses on is the one that a link shows, so it is never a sketch.
-    if (changes.has("paused")) this.#pace.interrupt();
-    this.invalidate();
+    this.#changed([...changes.keys()]);
     return this.#figure.apply([...changes.keys()], [...changes.values()]);
   }
 
@@ -70,8 +85,30 @@ export class Session {
     this.send(() => this.apply(new Map([[name, value]]))[0]?.reason);
   }
 
+  /** The same, once the spinner is armed, for a control that gives no warning of a change. */
+  setSoon(name: string, value: string): void {
+    this.#waiting.set(name, value);
+    this.brace();
+    this.invalidate();
+  }
+
+  /** Makes the changes that `setSoon` is holding back. */
+  catchUp(): void {
+    const changes = [...this.#waiting];
+    this.#waiting.clear();
+    for (const [name, value] of changes) this.set(name, value);
+  }
+
+  /** Arms the spinner, ahead of work that may turn out slow. */
+  brace(): void {
+    if (this.#spinner.arm()) return;
+    this.#bracing = true;
+    wake(this.#tick);
+  }
+
   /** Passes on the reader's input. */
   send(input: (figure: Figure) => Text | undefined): void {
+    this.catchUp();
     this.#steady.restart();
     this.stream(input);
   }
@@ -81,8 +118,10 @@ export class Session {
     this.#guard(() => {
       const before = this.settings;
       const refusal = input(this.#figure);
-      this.invalidate();
-      this.#listener.acted(difference(before, this.settings), refusal && spell(refusal));
+      const changed = difference(before, this.settings);
+      this.brace();
+      this.#changed(Object.keys(changed));
+      this.#listener.acted(changed, refusal && spell(refusal));
     });
   }
 
@@ -143,7 +182,7 @@ export class Session {
   }
 
   paint(inFrameLoop = false): void {
-    this.#stale = this.busy = false;
+    this.#stale = false;
     const draw = (quality: Quality) => {
       this.#setViewport(quality);
       this.#figure.paint(this.#context);
@@ -151,7 +190,9 @@ export class Session {
     this.#pace.run(draw, () => {
       this.view = this.#figure.view(this.#pace.milliseconds);
       markHistory(this);
-      this.#listener.painted(this.view, !inFrameLoop || this.#steady.isDue());
+      // The controls are ahead of a change that waits, and must not be put back.
+      const withText = this.#waiting.size === 0 && (!inFrameLoop || this.#steady.isDue());
+      this.#listener.painted(this.view, withText);
     });
   }
 
@@ -178,6 +219,12 @@ export class Session {
     this.#ended = true;
   }
 
+  #changed(names: string[]): void {
+    // The frame that a reader pauses on is the one that a link shows, so it is never a sketch.
+    if (names.includes("paused")) this.#pace.interrupt();
+    this.invalidate();
+  }
+
   #setViewport({ detail, hurried }: Quality): void {
     const width = Math.min(this.#room[0], (this.#room[1] * 4) / 3) * devicePixelRatio;
     if (width > 0) this.#figure.setViewport(width, detail, hurried);
@@ -185,17 +232,14 @@ export class Session {
 
   readonly #tick = (seconds: number): boolean => {
     const running = () => this.#visible && !this.#ended && this.view.running;
+    const waits = this.#bracing;
+    this.#bracing = false;
+    if (!waits) this.catchUp();
     this.#guard(() => {
       const moved = running() && this.#figure.advance(seconds);
-      if (this.#stale && !this.busy && this.#pace.isSlow) {
-        // The sign of that has to reach the screen first, which takes until the next frame.
-        this.busy = true;
-        this.#listener.painted(this.view, false);
-      } else if (moved || this.#stale) {
-        this.paint(true);
-      }
+      if (moved || (this.#stale && !waits)) this.paint(true);
     });
-    return running() || (this.busy && this.#stale && !this.#ended);
+    return running() || waits;
   };
 
   /** A lab that fails is stopped, and the others on the page go on. */

@@ -1,13 +1,15 @@
-// The Share dialog: the figure as it stands, in five forms. Downloaded when it is first opened.
+// The Share dialog: the figure as it stands, in five forms.
 
-import { html, nothing, render } from "lit-html";
+import { html, nothing } from "lit-html";
 import strings from "../strings/share.json";
+import { dialogOf, showDialog } from "./dialog.js";
+import { download } from "./download.js";
 import { offlinePage } from "./offline-page.js";
-import type { Source } from "./opener.js";
 import type { Settings } from "./protocol.js";
 import type { Session } from "./session.js";
-import { download, savePng } from "./snapshot.js";
+import { fileName, savePng } from "./snapshot.js";
 import { escapeHtml, home, tag } from "./snippets.js";
+import type { ToolHost } from "./tools.js";
 import { addStrings, label, say, spell } from "./words.js";
 
 addStrings(strings);
@@ -16,16 +18,8 @@ const FORMS = ["link", "tag", "iframe", "markdown", "file"] as const;
 type Form = (typeof FORMS)[number];
 const IFRAME_WIDTH = 640;
 
-export interface Shared {
-  session: Session;
-  canvas: HTMLCanvasElement;
-  source?: Source;
-  /** Of all that stands below the picture, in CSS pixels. */
-  controlsHeight: number;
-}
-
-export function openShare(dialog: HTMLDialogElement, shared: Shared): void {
-  const { session, canvas, source } = shared;
+export function openShare(session: Session, { box, canvas, opener: { source } }: ToolHost): void {
+  const dialog = dialogOf(box);
   // Taken now, since a running lab moves on while the dialog is open.
   const settings = session.changedSettings;
   const view = session.view;
@@ -36,9 +30,9 @@ export function openShare(dialog: HTMLDialogElement, shared: Shared): void {
   still.getContext("2d")?.drawImage(canvas, 0, 0);
   if (typeof source === "string") settings.src = new URL(source, document.baseURI).href;
 
-  const name = `rasterlab-${session.lab}`;
+  const name = fileName(session.lab);
   const title = label(session.lab, "title");
-  const texts = snippets(settings, shared, name);
+  const texts = snippets(settings, session, box.querySelector(".below")?.clientHeight ?? 0);
   const saves: Partial<Record<Form, () => Promise<void>>> = {
     markdown: () => savePng(still, view, name),
     file: async () => download(await offlinePage(title, settings, session, source), `${name}.html`),
@@ -47,8 +41,8 @@ export function openShare(dialog: HTMLDialogElement, shared: Shared): void {
   const show = (form: Form, status = "") => {
     const attempt = (work: () => Promise<void>, done: string) => () =>
       work().then(
-        () => show(form, done),
-        (error: Error) => show(form, say("share.failed", error.message)),
+        () => dialog.open && show(form, done),
+        (error: Error) => dialog.open && show(form, say("share.failed", error.message)),
       );
     const [text, save] = [texts[form], saves[form]];
     const copy = async () => {
@@ -70,16 +64,15 @@ export function openShare(dialog: HTMLDialogElement, shared: Shared): void {
         <button part="button" @click=${() => dialog.close()}>${say("share.close")}</button>
       </div>
       <p role="status">${status}</p>`;
-    render(content, dialog);
+    showDialog(dialog, "share", content);
   };
   show("link");
-  dialog.showModal();
 }
 
 function snippets(
   settings: Settings,
-  { session, controlsHeight }: Shared,
-  name: string,
+  session: Session,
+  controlsHeight: number,
 ): Partial<Record<Form, string>> {
   const { fullSize, notes } = session.view;
   const description = notes.description ? spell(notes.description) : "";
@@ -93,6 +86,6 @@ function snippets(
     link,
     tag: `<script type="module" src="${escapeHtml(`${home()}rasterlab.js`)}"></script>\n${tag(settings, description)}`,
     iframe: `<iframe src="${escapeHtml(link)}" title="${escapeHtml(label(session.lab, "title"))}" width="100%" height="${height}" allow="fullscreen" loading="lazy"></iframe>`,
-    markdown: `[![${description.replace(/[[\]\\<]/g, "\\$&")}](${name}.png)](${link})`,
+    markdown: `[![${description.replace(/[[\]\\<]/g, "\\$&")}](${fileName(session.lab)}.png)](${link})`,
   };
 }

@@ -6,8 +6,9 @@ import { aspect } from "./fit.js";
 import { Opener, type OpenerHost } from "./opener.js";
 import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
+import { addStyles, sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
-import css from "./styles.css";
+import styles from "./styles.css";
 import { type ToolHost, Tools } from "./tools.js";
 import { spell } from "./words.js";
 
@@ -15,9 +16,7 @@ const NOTICE_MILLISECONDS = 6000;
 /** A screen reader hears about the picture once the reader has stopped changing it. */
 const ANNOUNCE_MILLISECONDS = 400;
 
-// Adopted, since a host's content security policy may forbid <style>.
-const styles = new CSSStyleSheet();
-styles.replaceSync(css);
+addStyles(styles);
 
 /** What the shell asks of its element. */
 export interface Owner {
@@ -49,7 +48,7 @@ export class Shell implements ToolHost, OpenerHost {
     this.start = start;
     this.reset = reset;
     this.report = report;
-    root.adoptedStyleSheets = [styles];
+    root.adoptedStyleSheets = [sheet];
     this.render();
   }
 
@@ -72,7 +71,7 @@ export class Shell implements ToolHost, OpenerHost {
 
   painted(view: View, withText: boolean): void {
     this.#aspect ??= aspect(view);
-    this.tools.painted(view);
+    this.tools.recording?.add(this.canvas, view);
     this.render(withText);
   }
 
@@ -94,6 +93,9 @@ export class Shell implements ToolHost, OpenerHost {
     }, ANNOUNCE_MILLISECONDS);
   }
 
+  /** A press comes a moment before the click that does the work. */
+  readonly #brace = () => this.session?.brace();
+
   render(withText = true): void {
     const { session, tools, opener } = this;
     const problems = this.problems.map((problem) => html`<p>${problem}</p>`);
@@ -105,17 +107,18 @@ export class Shell implements ToolHost, OpenerHost {
     const bare = !session && this.#root.host.innerHTML.trim() !== "";
     if (session && withText) this.stage.describe(session);
     const figure = html`<div class="figure ${bare ? "bare" : ""}" part="figure"
-        @dragover=${opener.dragOver} @drop=${opener.drop}>
+        @dragover=${opener.dragOver} @drop=${opener.drop}
+        @pointerdown=${this.#brace} @keydown=${this.#brace}>
       <div class="stage" part="stage" .style=${this.#aspect ? `aspect-ratio:${this.#aspect}` : ""}>
-        ${session ? [this.stage.picture(session, tools.exited), tools.startScreen(session)] : nothing}
+        ${session ? [this.stage.picture(session, Boolean(tools.cover)), tools.cover] : nothing}
         ${opener.progress()}
         <p class="notice" part="message" role="status">${this.#notice || nothing}</p>
       </div>
-      <div class="below" ?inert=${tools.exited}>
+      <div class="below" ?inert=${Boolean(tools.cover)}>
         <div class="problems" part="message" role="alert">${problems}${opener.warnings()}</div>
         ${withText ? (session && buttons ? below(session, buttons) : nothing) : noChange}
       </div>
-      ${session ? tools.dialogs(session) : nothing}
+      ${session ? html`<dialog part="dialog"></dialog>` : nothing}
       ${session?.view.loads.image || session?.view.loads.model ? opener.picker() : nothing}
       <p class="unseen" aria-live="polite">${this.#announcement}</p></div>`;
     render([session ? nothing : html`<slot></slot>`, figure], this.#root);

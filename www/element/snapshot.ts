@@ -1,5 +1,6 @@
 // Pixels and annotations together on one canvas, to save as a picture or a video.
 
+import { download } from "./download.js";
 import type { View } from "./protocol.js";
 import { FONT, RIM, type Shape, shapes } from "./shapes.js";
 import { say } from "./words.js";
@@ -9,6 +10,10 @@ const PICTURE_SIDE = 1200;
 const VIDEO_SIDE = 640;
 /** Annotations keep the size that they have in a figure this wide. */
 const NOMINAL_WIDTH = 600;
+
+export function fileName(lab: string): string {
+  return `rasterlab-${lab}`;
+}
 
 export async function savePng(picture: HTMLCanvasElement, view: View, name: string) {
   const canvas = exportCanvas(view, PICTURE_SIDE);
@@ -41,12 +46,6 @@ export class Recording {
   stop(): void {
     this.#recorder.stop();
   }
-}
-
-export function download(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** Each pixel of the picture becomes a square of whole pixels. */

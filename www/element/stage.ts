@@ -1,13 +1,14 @@
 // The picture: the canvas, what is drawn above it, and the input that it takes.
 
 import { html, nothing } from "lit-html";
+import { magnifier } from "./extras.js";
 import { fit } from "./fit.js";
 import { Keyboard } from "./keyboard.js";
-import { Lens } from "./lens.js";
 import { overlay, positioned } from "./overlay.js";
 import { Pointers } from "./pointers.js";
 import type { Point } from "./protocol.js";
 import type { Session } from "./session.js";
+import { Spinner } from "./spinner.js";
 import { say, spell } from "./words.js";
 
 /** A picture of up to so many pixels across needs no magnifier. */
@@ -16,11 +17,11 @@ const WIDEST_LEGIBLE = 48;
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly context: CanvasRenderingContext2D;
+  readonly spinner = new Spinner();
   /** In CSS pixels. */
   room: Point = [0, 0];
   readonly #keyboard = new Keyboard();
   readonly #pointers: Pointers;
-  #lens?: Lens;
 
   constructor(current: () => Session | undefined) {
     const { canvas } = this;
@@ -63,7 +64,7 @@ export class Stage {
     return html`<div class="picture ${crisp ? "crisp" : ""}" ?inert=${inert}
       .style=${placement(width, height, this.room)}>
       ${this.canvas}${overlay(session, width)}${this.#cursor(session, width)}
-      ${this.#loupe(session)}${session.busy ? html`<div class="busy" role="progressbar" aria-label=${say("busy")}></div>` : nothing}</div>`;
+      ${this.#lens(session)}${this.spinner.element}</div>`;
   }
 
   #cursor({ view }: Session, width: number) {
@@ -74,15 +75,14 @@ export class Stage {
     return html`<div class="cursor" .style=${`${middle};width:${side}px;height:${side}px`}></div>`;
   }
 
-  /** Shows what a finger hides, or else the picked pixel, in the far corner from it. */
-  #loupe({ view }: Session) {
+  /** Shows what a finger hides, or else the picked pixel. */
+  #lens(session: Session) {
+    const { view } = session;
     const handle = view.notes.handles[this.#pointers.hiddenHandle ?? -1];
     const at = handle?.at ?? (view.size[0] > WIDEST_LEGIBLE ? view.history?.pixel : undefined);
     if (!at) return nothing;
-    this.#lens ??= new Lens();
     const across = handle ? 2 * Math.max(2, Math.round(view.size[0] / 24)) + 1 : 9;
-    return html`<div class="loupe ${at[0] < view.size[0] / 2 ? "right" : "left"}">
-      ${this.#lens.show(this.canvas, at, across)}</div>`;
+    return magnifier.get(session)?.lens(this.canvas, at, across);
   }
 
   #setAttributes(attributes: Record<string, string>): void {

@@ -1,16 +1,22 @@
 // The real source of the step on show, with its lines marked and its variables' values.
 
 import { html } from "lit-html";
-import { listings } from "./extras.js";
+import cut from "../../target/trunk/listings.json";
 import type { Panel } from "./protocol.js";
-import type { Running } from "./session.js";
+import { addStyles } from "./sheet.js";
+import styles from "./styles/trace.css";
 import { say } from "./words.js";
 
-export function trace(session: Running, { source, lines, variables }: Panel & { kind: "trace" }) {
+addStyles(styles);
+
+/** The functions that labs trace, by file and name. `xtask/src/site/traced.rs` cuts them out. */
+const listings: Record<string, string> = cut;
+
+export function trace({ source, lines, variables }: Panel & { kind: "trace" }) {
   const values = variables.map(
     ([name, value]) => html`<li><code>${name}</code> = ${say("plain", value)}</li>`,
   );
-  const listing = listings.get(session)?.[source] ?? "";
+  const listing = listings[source] ?? "";
   const code = listing.split("\n").map((line) => {
     const text = line.trimStart();
     if (text === "" || text.startsWith("///")) return "";

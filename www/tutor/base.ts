@@ -1,11 +1,11 @@
 // What the tutor's elements share: a styled shadow root, a template, and a way to fail.
 
 import { html, nothing, render } from "lit-html";
+import { addStyles, sheet } from "../element/sheet.js";
 import styles from "./styles.css";
 import { say } from "./words.js";
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+addStyles(styles);
 
 export abstract class TutorElement extends HTMLElement {
   protected readonly root = this.attachShadow({ mode: "open" });
