@@ -1,8 +1,9 @@
 //! The labs: state, input and drawing in plain Rust, with no browser in sight.
 //!
-//! [`kit`] is what every lab is made from; the other modules are the parts of the course.
+//! [`kit`] is what every lab is made from; the other public modules are the parts of the course.
 
 pub mod cells;
+mod chance;
 pub mod game;
 pub mod kit;
 pub mod primitives;

@@ -116,6 +116,15 @@ impl Device {
         }
     }
 
+    /// Plots every pixel of a rectangle, a row at a time.
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.frame.fill(rect, color);
+        if let Some(watch) = self.watch.as_mut().filter(|watch| rect.contains(watch.history.pixel))
+        {
+            watch.plotted(1.0, &self.frame);
+        }
+    }
+
     /// Copies a sprite, with its top left corner `at`. What falls outside the picture is left out.
     pub fn blit(&mut self, sprite: Sprite, at: IVec2) {
         sprite::blit(&mut self.frame, sprite, at);

@@ -3,6 +3,7 @@
 use super::Color;
 use super::lanes::LANES;
 use super::span::Span;
+use super::sprite::Rect;
 use crate::error::{Error, check_size};
 use glam::{IVec2, UVec2, uvec2};
 
@@ -117,6 +118,13 @@ impl Framebuffer {
             *stored = if coverage == 1.0 { color } else { stored.mix(color, coverage) };
             self.touch((pixel, pixel + 1));
         }
+    }
+
+    /// Sets the pixels of a rectangle. What falls outside the picture is left out.
+    pub fn fill(&mut self, Rect { min, max }: Rect, color: Color) {
+        let size = self.size.as_ivec2();
+        fill(&mut self.colors, size.x, (min.max(IVec2::ZERO), max.min(size)), color);
+        self.touch((min, max));
     }
 
     /// The four pixels from an offset on.

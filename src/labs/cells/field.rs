@@ -1,6 +1,6 @@
 //! The field of cells that these labs draw on.
 
-use crate::labs::kit::{Controls, Mark, Notes, Stage, Text, text};
+use crate::labs::kit::{Controls, Ink, Mark, Notes, Stage, Stroke, Text, text};
 use glam::{IVec2, UVec2, Vec2, uvec2};
 
 pub const LARGEST_SIDE: u32 = 256;
@@ -51,4 +51,9 @@ pub fn centre(cell: IVec2) -> Vec2 {
 
 pub fn cell_text(cell: IVec2) -> Text {
     text!("pair", cell.x, cell.y)
+}
+
+/// Marks the cell that the latest step has set.
+pub fn outline(notes: &mut Notes, cell: IVec2) {
+    notes.rectangle(cell.as_vec2(), cell.as_vec2() + 1.0, Ink::White, Stroke::Outline);
 }

@@ -14,53 +14,57 @@ named_enum! {
 }
 
 impl LineAlgorithm {
-    pub fn steps(self, walk: Walk) -> Box<dyn Iterator<Item = Step>> {
+    #[inline(never)]
+    pub fn steps(self, walk: Walk) -> Vec<Step> {
+        let mut steps = Vec::with_capacity((walk.to.x - walk.from.x + 1) as usize);
+        let snap = if self == Self::DdaRound { f64::round } else { f64::floor };
         match self {
-            Self::Bresenham => Box::new(line::bresenham(walk)),
-            Self::Dda => Box::new(line::dda(walk, f64::floor)),
-            Self::DdaRound => Box::new(line::dda(walk, f64::round)),
-            Self::Wu => Box::new(line::wu(walk)),
+            Self::Bresenham => line::bresenham(walk).for_each(|step| steps.push(step)),
+            Self::Dda | Self::DdaRound => line::dda(walk, snap).for_each(|step| steps.push(step)),
+            Self::Wu => line::wu(walk).for_each(|step| steps.push(step)),
         }
+        steps
     }
 
     /// The code and the variables behind the last of `steps`, in the walk's mirrored terms.
     pub fn trace(self, walk: Walk, steps: &[Step]) -> Trace {
-        let mut latest_first = steps.iter().rev().map(|step| (walk.mirror(step.cell), step));
-        let (latest, before) = (latest_first.next(), latest_first.next());
-        let cell = latest.map_or(walk.from, |(cell, _)| cell);
-        let (x, delta) = (("x", cell.x.into()), walk.to - walk.from);
-
-        let (source, lines, variables): (_, &[_], _) = match self {
+        let unstarted = Step { cell: walk.mirror(walk.from), coverage: 0.0, carried: 0.0 };
+        let latest = steps.last().unwrap_or(&unstarted);
+        let (cell, delta) = (walk.mirror(latest.cell), walk.to - walk.from);
+        let mut trace = Trace::of(match self {
+            Self::Bresenham => "src/raster/line.rs#bresenham",
+            Self::Dda | Self::DdaRound => "src/raster/line.rs#dda",
+            Self::Wu => "src/raster/line.rs#wu",
+        });
+        trace.note("x", cell.x);
+        let lines: &[_] = match self {
             Self::Bresenham => {
-                let changed_row = before.is_some_and(|(before, _)| before.y != cell.y);
-                let error = latest.map_or(0.0, |(_, step)| step.carried);
-                let (dx, dy) = (("dx", delta.x.into()), ("dy", delta.y.into()));
-                (
-                    "src/raster/line.rs#bresenham",
-                    if changed_row {
+                trace.note("y", cell.y);
+                trace.note("error", latest.carried);
+                trace.note("dx", delta.x);
+                trace.note("dy", delta.y);
+                match steps {
+                    [.., before, _] if walk.mirror(before.cell).y != cell.y => {
                         &["y += dy", "error -= 2", "walk.plot"]
-                    } else {
-                        &["walk.plot"]
-                    },
-                    vec![x, ("y", cell.y.into()), ("error", error.into()), dx, dy],
-                )
+                    }
+                    _ => &["walk.plot"],
+                }
             }
             Self::Dda | Self::DdaRound => {
-                let y = latest.map_or(cell.y.into(), |(_, step)| step.carried);
-                let snapped = ("snap(y)", cell.y.into());
-                let variables = vec![x, ("y", y.into()), snapped, ("slope", walk.slope().into())];
-                ("src/raster/line.rs#dda", &["walk.plot"], variables)
+                trace.note("y", if steps.is_empty() { cell.y.into() } else { latest.carried });
+                trace.note("snap(y)", cell.y);
+                trace.note("slope", walk.slope());
+                &["walk.plot"]
             }
             Self::Wu => {
-                let is_upper = steps.len() % 2 == 1;
-                let coverage = latest.map_or(0.0, |(_, step)| step.coverage);
-                (
-                    "src/raster/line.rs#wu",
-                    if is_upper { &["1.0 - share"] } else { &["coverage: share"] },
-                    vec![x, ("y", cell.y.into()), ("coverage", coverage.into())],
-                )
+                trace.note("y", cell.y);
+                trace.note("coverage", latest.coverage);
+                if steps.len() % 2 == 1 { &["1.0 - share"] } else { &["coverage: share"] }
             }
         };
-        Trace { source, lines: if steps.is_empty() { &[] } else { lines }, variables }
+        if !steps.is_empty() {
+            trace.lines = lines;
+        }
+        trace
     }
 }

@@ -1,6 +1,6 @@
 //! One line between two cells, and the cells that each algorithm picks for it.
 
-use super::field::{Field, LAST_CELL, cell_text, centre};
+use super::field::{Field, LAST_CELL, cell_text, centre, outline};
 use super::line_algorithm::LineAlgorithm;
 use crate::labs::kit::{
     BACKGROUND, Controls, Fact, Gesture, Ink, Input, Lab, Moment, Notes, Panel, Stage, Stroke,
@@ -22,7 +22,7 @@ named_enum! {
 }
 
 named_enum! {
-    /// A second algorithm to draw beside the first.
+    /// A second algorithm to draw beside the first, in the order of [`LineAlgorithm`].
     enum Compare {
         None = "none",
         Bresenham = "bresenham",
@@ -78,7 +78,8 @@ impl Lab for Lines {
             device.plot(step.cell, Ink::Blue.color(), step.coverage);
         }
         device.announce(1, &ends);
-        for step in self.second().map_or(Vec::new(), |second| self.steps(second, now)) {
+        let Some(second) = self.second() else { return Ok(()) };
+        for step in &self.steps(second, now) {
             let ink = if sets(&first, step.cell) { Ink::Grey } else { Ink::Pink };
             device.plot(step.cell, ink.color(), step.coverage);
         }
@@ -99,8 +100,7 @@ impl Lab for Lines {
             notes.path(&[centre(a), centre(b)], Ink::Orange, Stroke::Solid);
         }
         if let (Some(_), Some(latest)) = (now.step, steps.last()) {
-            let corner = latest.cell.as_vec2();
-            notes.rectangle(corner, corner + 1.0, Ink::White, Stroke::Outline);
+            outline(notes, latest.cell);
         }
         notes.handle(centre(a), text!("lines.start"), Ink::Orange, 1.0);
         notes.handle(centre(b), text!("lines.end"), Ink::Orange, 1.0);
@@ -127,7 +127,7 @@ impl Lab for Lines {
     }
 
     fn step_count(&self) -> u32 {
-        self.line.steps(self.walk()).count() as u32
+        self.line.steps(self.walk()).len() as u32
     }
 }
 
@@ -141,11 +141,13 @@ impl Lines {
     }
 
     fn steps(&self, algorithm: LineAlgorithm, now: &Moment) -> Vec<Step> {
-        algorithm.steps(self.walk()).take(now.step_limit()).collect()
+        let mut steps = algorithm.steps(self.walk());
+        steps.truncate(now.step_limit());
+        steps
     }
 
     fn second(&self) -> Option<LineAlgorithm> {
-        LineAlgorithm::from_name(self.compare.name())
+        LineAlgorithm::ALL.get((self.compare as usize).checked_sub(1)?).copied()
     }
 }
 
@@ -156,15 +158,15 @@ fn sets(steps: &[Step], cell: IVec2) -> bool {
 /// Which of the five cases of slope a line is, and which way it leans.
 fn case(delta: IVec2) -> Text {
     let size = delta.abs();
-    let lean = text!(if delta.x * delta.y > 0 { "lines.falling" } else { "lines.rising" });
-    match (size.x, size.y) {
-        (0, 0) => text!("lines.point"),
-        (_, 0) => text!("lines.level"),
-        (0, _) => text!("lines.vertical"),
-        (x, y) if y < x => text!("lines.shallow", lean),
-        (x, y) if y == x => text!("lines.diagonal", lean),
-        _ => text!("lines.steep", lean),
-    }
+    let key = match (size.x, size.y) {
+        (0, 0) => return text!("lines.point"),
+        (_, 0) => return text!("lines.level"),
+        (0, _) => return text!("lines.vertical"),
+        (x, y) if y < x => "lines.shallow",
+        (x, y) if y == x => "lines.diagonal",
+        _ => "lines.steep",
+    };
+    text!(key, text!(if delta.x * delta.y > 0 { "lines.falling" } else { "lines.rising" }))
 }
 
 /// The right triangle whose sides are dx and dy.

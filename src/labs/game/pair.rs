@@ -28,8 +28,9 @@ impl Value for Pair<'_> {
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
-        let text: String = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-        *self.0 = IVec2::read(&text).filter(|&pair| limit(pair, self.1) == pair)?;
+        let (x, y) = text.split_once(',')?;
+        let pair = ivec2(x.trim().parse().ok()?, y.trim().parse().ok()?);
+        *self.0 = (limit(pair, self.1) == pair).then_some(pair)?;
         Some(())
     }
 

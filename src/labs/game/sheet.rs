@@ -44,9 +44,9 @@ impl Sheet {
     pub fn paint(width: usize, bands: &[Band]) -> Self {
         let mut texels = Vec::new();
         for &Band(art, scale, ink) in bands {
-            for line in art.lines() {
+            for line in art.as_bytes().split_inclusive(|&letter| letter == b'\n') {
                 let start = texels.len();
-                for letter in line.bytes() {
+                for &letter in line.trim_ascii_end() {
                     let entry = PALETTE.iter().find(|entry| entry.0 == letter);
                     texels.resize(texels.len() + scale, entry.map_or(ink.color(), |entry| entry.1));
                 }

@@ -68,7 +68,7 @@ impl Winter {
     pub fn draw_map(&self, device: &mut Device, map: TileMap, window: Rect, camera: i32) {
         let (size, side) = (window.size(), self.side);
         for row in 0..size.y / side {
-            for column in camera / side..=(camera + size.x - 1) / side {
+            for column in camera / side..(camera + size.x + side - 1) / side {
                 let at = window.min + ivec2(column * side - camera, row * side);
                 blit_within(device, self.tile(map.number(column, row)), at, window);
             }

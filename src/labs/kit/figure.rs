@@ -182,8 +182,9 @@ impl Figure {
         Ok(())
     }
 
-    /// Takes over what the reader opened in an earlier figure.
+    /// Takes over what the reader opened or made in an earlier figure.
     pub fn inherit(&mut self, earlier: &Self) -> Result<(), Text> {
+        self.lab.inherit(&*earlier.lab);
         earlier.assets.iter().try_for_each(|asset| self.load(asset.clone()))
     }
 
@@ -282,6 +283,7 @@ impl Figure {
         let controls = self.shown_controls();
         let shown = controls.iter().map(|control| control.name).collect();
         let mut notes = Notes { shown, draw_milliseconds, ..Notes::default() };
+        notes.is_paused = self.common.paused;
         self.lab.annotate(&mut notes, &self.common.now);
         let (stage, gesture) = (self.lab.stage(), self.lab.gesture());
         let history =

@@ -6,9 +6,10 @@ use super::{
 use crate::pipeline::{self, Device};
 use glam::UVec2;
 use serde::Serialize;
+use std::any::Any;
 
 /// A lab's `Default` is its default settings. Only the first four methods are required.
-pub trait Lab {
+pub trait Lab: Any {
     /// Declares the settings, buttons and panels, in the order in which they are shown.
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>);
 
@@ -68,6 +69,9 @@ pub trait Lab {
     fn load(&mut self, _asset: &Asset) -> Result<(), Text> {
         Ok(())
     }
+
+    /// Keeps within reach what the reader made in the lab that this one replaces, as on Reset.
+    fn inherit(&mut self, _earlier: &dyn Any) {}
 
     /// What the buttons `save-prepared` and `save-obj` write, if the lab declares them.
     fn model_to_save(&self) -> Option<Model> {

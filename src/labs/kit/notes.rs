@@ -128,6 +128,18 @@ pub struct Trace {
     pub variables: Vec<(&'static str, Argument)>,
 }
 
+impl Trace {
+    /// With no line marked and no variables yet.
+    pub fn of(source: &'static str) -> Self {
+        Self { source, lines: &[], variables: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub fn note(&mut self, variable: &'static str, value: impl Into<Argument>) {
+        self.variables.push((variable, value.into()));
+    }
+}
+
 impl Panel {
     pub fn facts(facts: impl Into<Vec<Fact>>) -> Self {
         Self::Facts { facts: facts.into() }
@@ -175,6 +187,8 @@ pub struct Notes {
     /// How long the picture took to draw, for a lab that wants to show it.
     #[serde(skip)]
     pub draw_milliseconds: f32,
+    #[serde(skip)]
+    pub is_paused: bool,
     #[serde(skip)]
     pub(super) shown: Vec<&'static str>,
 }

@@ -1,6 +1,6 @@
 //! Points in space as settings, and a triangle whose corners the reader can drag.
 
-use super::orbit::on_screen;
+use super::matrices::on_screen;
 use super::shapes::Shape;
 use crate::labs::kit::{Control, Controls, Ink, List, Notes, Text, Word, decimal, text};
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
@@ -46,8 +46,8 @@ impl Corners {
 
     /// Adds three handles. That of a corner behind the eye waits outside the picture.
     pub fn annotate(&self, notes: &mut Notes, matrix: &Mat4, size: Vec2) {
-        for (&corner, name) in self.0.iter().zip(["a", "b", "c"]) {
-            let at = on_screen(corner, matrix, size).unwrap_or(-size);
+        for (corner, &name) in ["a", "b", "c"].iter().enumerate() {
+            let at = on_screen(self.0[corner], matrix, size).unwrap_or(-size);
             notes.handle(at, text!("space.corner", name), Ink::White, KEY_STEP * size.x);
             notes.label(at, vec2(-1.1, -1.1), Text::plain(name), Ink::White);
         }

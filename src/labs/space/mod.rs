@@ -1,4 +1,5 @@
-//! Labs in three dimensions. Each has a `Studio`: a camera, and the model that it looks at.
+//! Labs in three dimensions. Each is an `Experiment` in a `Studio`: a camera, and the model that
+//! it looks at.
 //!
 //! None of this runs per pixel, and all of it is downloaded, so helpers with several callers are
 //! `#[inline(never)]`.
@@ -8,9 +9,12 @@ mod clipping;
 mod corners;
 mod cube;
 mod depth;
+mod experiment;
 mod lighting;
+mod matrices;
 mod models;
 mod orbit;
+mod parts;
 mod shapes;
 mod spikes;
 mod stand_in;
@@ -21,12 +25,13 @@ mod textures;
 mod wording;
 
 use super::kit::Entry;
+use experiment::in_studio;
 
 pub const LABS: &[Entry] = &[
-    Entry::new::<cube::Cube>("cube"),
-    Entry::new::<clipping::Clipping>("clipping"),
-    Entry::new::<depth::Depth>("depth"),
-    Entry::new::<lighting::Lighting>("lighting"),
-    Entry::new::<textures::Textures>("textures"),
-    Entry::new::<models::Models>("models"),
+    Entry { name: "cube", create: || in_studio(Box::<cube::Cube>::default()) },
+    Entry { name: "clipping", create: || in_studio(Box::<clipping::Clipping>::default()) },
+    Entry { name: "depth", create: || in_studio(Box::<depth::Depth>::default()) },
+    Entry { name: "lighting", create: || in_studio(Box::<lighting::Lighting>::default()) },
+    Entry { name: "textures", create: || in_studio(Box::<textures::Textures>::default()) },
+    Entry { name: "models", create: || in_studio(Box::<models::Models>::default()) },
 ];

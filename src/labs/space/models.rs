@@ -1,21 +1,19 @@
 //! A viewer for whole models: ours, or the reader's own.
 
-use super::orbit::{Orbit, placed, times};
+use super::experiment::Experiment;
+use super::matrices::{placed, times};
+use super::orbit::Orbit;
 use super::shapes::{Shape, cube};
 use super::spikes::{Spikes, draw_lines};
 use super::stepping;
-use super::studio::{BACKDROP, MODELS, Studio};
-use super::subject::measure;
+use super::studio::{BACKDROP, Studio};
 use super::wording::triple;
-use crate::labs::kit::{
-    Asset, Controls, Fact, Gesture, Ink, Input, Lab, Loads, Model, Moment, Notes, Panel, Refusal,
-    Resolution, Stage, Text, text,
-};
+use crate::labs::kit::{Controls, Fact, Ink, Moment, Notes, Panel, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Cull, Device, DrawOptions, Fill, Light, Shading};
+use crate::pipeline::{Cull, Device, DrawOptions, Error, Fill, Shading};
 use crate::raster::Color;
-use glam::{Mat3, Vec3};
+use glam::Vec3;
 
 /// What a silhouette stands against.
 const SKY: Color = Color::hex(0xdfe6f0);
@@ -41,33 +39,32 @@ named_enum! {
 }
 
 pub struct Models {
-    studio: Studio,
     scene: Scene,
     detail: u32,
     mode: Mode,
     spikes: Spikes,
     bounding_box: bool,
     cull: Cull,
-    /// The bounding box's centre and size in the model's own units, and the edition measured.
-    measured: (Vec3, Vec3, u32),
 }
 
 impl Default for Models {
     fn default() -> Self {
         Self {
-            studio: Studio::new(Orbit::framing(35.0, 24.0, Resolution::Native)),
             scene: Scene::Ship,
             detail: 12,
             mode: Mode::Textured,
             spikes: Spikes::default(),
             bounding_box: false,
             cull: Cull::None,
-            measured: Default::default(),
         }
     }
 }
 
-impl Lab for Models {
+impl Experiment for Models {
+    fn orbit(&self) -> Orbit {
+        Orbit::framing(35.0, 24.0, Resolution::Native)
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let has_detail = matches!(self.scene, Scene::Sphere | Scene::Knot);
         controls.choice("scene", &mut self.scene);
@@ -79,119 +76,73 @@ impl Lab for Models {
         controls.button("save-prepared").more();
         controls.button("save-obj").more();
         controls.panel("measures");
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
-    }
-
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
-        device.clear(if self.mode == Mode::Silhouette { SKY } else { BACKDROP });
-        self.studio.subject.keep_pace(now);
-        let (options, subject) = (self.options(now), &self.studio.subject);
-        let textured = self.mode == Mode::Textured;
-        self.studio.stats = subject.draw(device, &options, textured, 0..now.step_limit())?;
-        if self.bounding_box {
-            let around = placed(subject.reach, subject.centre);
-            draw_lines(device, &cube::edges(), times(&options.matrix, &around), Ink::Yellow)?;
-        }
-        self.spikes.draw(device, &self.studio, options.matrix)
-    }
-
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
-        let (model, subject) = (self.studio.model(), &self.studio.subject);
-        let Orbit { yaw, pitch, .. } = self.studio.orbit;
-        let (name, mode, count) = (model.name.as_str(), self.mode.name(), subject.count());
-        notes.describe(text!("models.description", name, count, mode, yaw, pitch));
-        notes.panel("measures", || {
-            let vertices: usize = model.parts.iter().map(|part| part.mesh.positions().len()).sum();
-            let (centre, size, _) = self.measured;
-            Panel::facts([
-                Fact::plain(text!("models.counts", name, vertices, count)),
-                Fact::new(box_text(centre, size), Ink::Yellow),
-            ])
-        });
-        let latest = stepping::latest(now, self.step_count());
-        stepping::annotate(notes, subject, latest, &self.options(now).matrix, now);
-        self.studio.annotate(notes, now);
-    }
-
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.studio.show(match self.scene {
+    fn shape(&self) -> Shape {
+        match self.scene {
             Scene::Ship => Shape::Ship,
             Scene::Sphere => Shape::Sphere(self.detail),
             Scene::Knot => Shape::Knot(self.detail),
             Scene::Own => Shape::Own,
-        });
-        if self.measured.2 != self.studio.edition {
-            let (centre, reach, _) = measure(self.studio.model());
-            self.measured = (centre, 2.0 * reach, self.studio.edition);
         }
-        Ok(())
     }
 
-    fn gesture(&self) -> Gesture {
-        Gesture::Orbit
-    }
-
-    fn input(&mut self, input: Input, _now: &Moment) -> Result<(), Text> {
-        self.studio.orbit.input(input);
-        Ok(())
-    }
-
-    fn is_animated(&self) -> bool {
-        true
-    }
-
-    fn step_count(&self) -> u32 {
-        self.studio.subject.count() as u32
-    }
-
-    fn loads(&self) -> Loads {
-        MODELS
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        self.studio.load(asset)?;
+    fn show_own_model(&mut self) {
         self.scene = Scene::Own;
-        Ok(())
     }
 
-    fn model_to_save(&self) -> Option<Model> {
-        let (mut model, upright) = (self.studio.model().clone(), self.studio.upright());
-        for part in &mut model.parts {
-            turn(part.mesh.positions_mut(), &upright);
-            turn(part.mesh.normals_mut(), &upright);
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        device.clear(if self.mode == Mode::Silhouette { SKY } else { BACKDROP });
+        let options = self.options(studio, now);
+        studio.draw(device, &options, self.mode == Mode::Textured, 0..now.step_limit())?;
+        if self.bounding_box {
+            let around = placed(studio.subject.reach, studio.subject.centre);
+            draw_lines(device, &cube::edges(), &times(&options.matrix, &around), Ink::Yellow)?;
         }
-        Some(model)
+        self.spikes.draw(device, studio, &options.matrix)
+    }
+
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
+        let (subject, Orbit { yaw, pitch, .. }) = (&studio.subject, &studio.orbit);
+        let (name, mode, count) = (subject.model.name.as_str(), self.mode.name(), subject.count());
+        notes.describe(text!("models.description", name, count, mode, *yaw, *pitch));
+        notes.panel("measures", || {
+            let parts = subject.parts().iter();
+            let vertices: usize = parts.map(|part| part.mesh.positions().len()).sum();
+            let [centre, reach] = subject.as_measured;
+            Panel::facts([
+                Fact::plain(text!("models.counts", name, vertices, count)),
+                Fact::new(box_text(centre, 2.0 * reach), Ink::Yellow),
+            ])
+        });
+        stepping::annotate(studio, notes, now);
     }
 }
 
 impl Models {
-    fn options(&self, now: &Moment) -> DrawOptions<'static> {
-        let world = self.studio.world(now);
-        let lit = DrawOptions { cull: self.cull, ..self.studio.options(&world) };
-        let unlit = DrawOptions { light: None, ..lit };
-        let light = |specular, face_normals| {
-            lit.light.map(|light| Light { specular, face_normals, shininess: 16, ..light })
-        };
+    fn options(&self, studio: &Studio, now: &Moment) -> DrawOptions<'static> {
+        let mut options = studio.options(&studio.world(now));
+        options.cull = self.cull;
+        let mut light = options.light.take().unwrap_or_default();
         match self.mode {
-            Mode::Points => DrawOptions { fill: Fill::Points, ..unlit },
-            Mode::Wireframe => DrawOptions { fill: Fill::Wireframe, ..unlit },
-            Mode::Silhouette => {
-                DrawOptions { color: Color::BLACK, shading: Shading::Flat, ..unlit }
+            Mode::Points => options.fill = Fill::Points,
+            Mode::Wireframe => options.fill = Fill::Wireframe,
+            Mode::Silhouette => (options.color, options.shading) = (Color::BLACK, Shading::Flat),
+            Mode::Flat => {
+                light.face_normals = true;
+                (options.light, options.shading) = (Some(light), Shading::Flat);
             }
-            Mode::Flat => DrawOptions { light: light(0.0, true), shading: Shading::Flat, ..lit },
-            Mode::Smooth | Mode::Textured => DrawOptions { light: light(0.15, false), ..lit },
+            Mode::Smooth | Mode::Textured => {
+                (light.specular, light.shininess) = (0.15, 16);
+                options.light = Some(light);
+            }
         }
-    }
-}
-
-#[inline(never)]
-fn turn(vectors: &mut [Vec3], rotation: &Mat3) {
-    for vector in vectors {
-        *vector = *rotation * *vector;
+        options
     }
 }
 

@@ -1,9 +1,10 @@
 //! A camera that looks at the origin, and that the reader swings around it.
 
-use crate::labs::kit::{Controls, Input, Resolution, Stage};
+use super::matrices::times;
+use crate::labs::kit::{Controls, Resolution};
 use glam::camera::rh::proj::opengl::perspective;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Quat, Vec2, Vec3, Vec4Swizzles, vec2};
+use glam::{Mat4, Quat, Vec2, Vec3};
 use std::ops::RangeInclusive;
 
 /// A drag across the whole picture turns the view this far.
@@ -38,26 +39,18 @@ impl Orbit {
         controls.number("pitch", &mut self.pitch, -STEEPEST_PITCH..=STEEPEST_PITCH, 1.0).more();
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage::Scalable(self.resolution)
+    /// By a drag in widths of the picture. The scene follows the finger, so the camera goes the
+    /// other way.
+    pub fn swing(&mut self, drag: Vec2) {
+        let yaw = self.yaw - drag.x * DEGREES_PER_WIDTH;
+        self.yaw = yaw - 360.0 * (yaw / 360.0).round();
+        let pitch = self.pitch + drag.y * DEGREES_PER_WIDTH;
+        self.pitch = pitch.clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
     }
 
-    /// The scene follows the finger, so the camera goes the other way.
-    #[inline(never)]
-    pub fn input(&mut self, input: Input) {
-        match input {
-            Input::Orbit(drag) => {
-                let yaw = self.yaw - drag.x * DEGREES_PER_WIDTH;
-                self.yaw = yaw - 360.0 * (yaw / 360.0).round();
-                let pitch = self.pitch + drag.y * DEGREES_PER_WIDTH;
-                self.pitch = pitch.clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
-            }
-            Input::Zoom(factor) => {
-                let (nearest, farthest) = (*self.distances.start(), *self.distances.end());
-                self.distance = (self.distance / factor).max(nearest).min(farthest);
-            }
-            _ => {}
-        }
+    pub fn zoom(&mut self, factor: f32) {
+        let (nearest, farthest) = (*self.distances.start(), *self.distances.end());
+        self.distance = (self.distance / factor).max(nearest).min(farthest);
     }
 
     fn eye(&self) -> Vec3 {
@@ -82,33 +75,4 @@ impl Orbit {
 #[inline(never)]
 pub fn lens(fov: f32, near: f32, far: f32) -> Mat4 {
     perspective(fov.to_radians(), ASPECT, near, far)
-}
-
-/// `a × b × c`, which applies `c` first.
-pub fn chain(a: &Mat4, b: &Mat4, c: &Mat4) -> Mat4 {
-    times(&times(a, b), c)
-}
-
-#[inline(never)]
-pub fn times(a: &Mat4, b: &Mat4) -> Mat4 {
-    *a * *b
-}
-
-/// Scales and then moves.
-pub fn placed(scale: Vec3, shift: Vec3) -> Mat4 {
-    Mat4 { w_axis: shift.extend(1.0), ..Mat4::from_scale(scale) }
-}
-
-/// Shrinks a view into the right half of the picture, if the left is `needed` for something else.
-pub fn aside(needed: bool) -> Mat4 {
-    let (scale, shift) = if needed { (0.64, 0.46) } else { (1.0, 0.0) };
-    placed(Vec3::new(scale, scale, 1.0), Vec3::X * shift)
-}
-
-/// Where a point lands in a picture of `size` pixels, unless it is behind the eye.
-#[inline(never)]
-pub fn on_screen(point: Vec3, matrix: &Mat4, size: Vec2) -> Option<Vec2> {
-    let clip = *matrix * point.extend(1.0);
-    let ndc = clip.xy() / clip.w;
-    (clip.w > 0.0).then(|| vec2(ndc.x + 1.0, 1.0 - ndc.y) / 2.0 * size)
 }

@@ -1,6 +1,7 @@
 //! Normals, drawn as spikes that stand on the surface.
 
 use super::cached::Cached;
+use super::parts::{centroid, positions};
 use super::studio::Studio;
 use super::subject::Subject;
 use crate::labs::kit::{Controls, Ink};
@@ -33,11 +34,12 @@ impl Spikes {
         controls.choice("normals", &mut self.roots).more();
     }
 
+    #[inline(never)]
     pub fn draw(
         &mut self,
         device: &mut Device,
         studio: &Studio,
-        matrix: Mat4,
+        matrix: &Mat4,
     ) -> Result<(), Error> {
         let roots = self.roots;
         if roots != Roots::None {
@@ -51,16 +53,17 @@ impl Spikes {
 fn grow(subject: &Subject, roots: Roots) -> Mesh {
     let mut ends = Vec::new();
     let mut spike = |root: Vec3, normal: Vec3| {
-        ends.extend([root, root + normal.normalize_or_zero() * LENGTH * subject.radius]);
+        ends.push(root);
+        ends.push(root + normal.normalize_or_zero() * LENGTH * subject.radius);
     };
-    let count = subject.count();
-    for number in (0..count).step_by(1 + count / MOST_TRIANGLES) {
-        let Some((mesh, vertices)) = subject.primitive(number) else { break };
-        let [a, b, c] = vertices.map(|vertex| mesh.positions()[vertex]);
+    let (mut number, apart) = (0, 1 + subject.count() / MOST_TRIANGLES);
+    while let Some((mesh, vertices)) = subject.primitive(number) {
+        number += apart;
         if roots == Roots::Faces {
-            spike((a + b + c) / 3.0, face_normal([a, b, c]));
+            let corners = positions(mesh, vertices);
+            spike(centroid(corners), face_normal(corners));
         } else if !mesh.normals().is_empty() {
-            for vertex in vertices {
+            for &vertex in &vertices {
                 spike(mesh.positions()[vertex], mesh.normals()[vertex]);
             }
         }
@@ -70,8 +73,8 @@ fn grow(subject: &Subject, roots: Roots) -> Mesh {
 
 /// Draws a line list that the scene can hide.
 #[inline(never)]
-pub fn draw_lines(device: &mut Device, lines: &Mesh, matrix: Mat4, ink: Ink) -> Result<(), Error> {
-    let (topology, color) = (Topology::LineList, ink.color());
+pub fn draw_lines(device: &mut Device, lines: &Mesh, matrix: &Mat4, ink: Ink) -> Result<(), Error> {
+    let (topology, matrix, color) = (Topology::LineList, *matrix, ink.color());
     let options = DrawOptions { topology, matrix, color, depth_test: true, ..Default::default() };
     device.draw(lines, &options).map(drop)
 }

@@ -4,10 +4,10 @@
 //! triangles then have two corners in one place, and are left out. The rest still fit together,
 //! and keep their own colours, normals and places on the texture.
 
-use super::subject::{corners, primitives};
+use super::parts::{corners, primitives, vertices};
 use crate::labs::kit::Part;
 use crate::pipeline::Mesh;
-use glam::{Vec3, uvec3};
+use glam::{Vec3, Vec3A};
 
 /// A cube of so many cells each way, around `centre`.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,8 +19,9 @@ pub struct Grid {
 
 impl Grid {
     fn cell(&self, position: Vec3) -> usize {
-        let (n, within) = (self.cells, (position - self.centre) / self.radius * 0.5 + 0.5);
-        let cell = (within * n as f32).as_uvec3().min(uvec3(n, n, n) - 1);
+        let n = self.cells as f32;
+        let within = (Vec3A::from(position) - Vec3A::from(self.centre)) / self.radius * 0.5 + 0.5;
+        let cell = (within * n).floor().max(Vec3A::ZERO).min(Vec3A::splat(n - 1.0));
         ((cell.z * n + cell.y) * n + cell.x) as usize
     }
 
@@ -31,10 +32,11 @@ impl Grid {
         let (mut firsts, mut meshes) = (Vec::new(), Vec::new());
         for part in parts {
             let (mesh, corners) = (&part.mesh, corners(part));
-            let (mut homes, mut is_first) = (Vec::new(), Vec::new());
+            let mut homes = Vec::with_capacity(mesh.positions().len());
+            // Of a point cloud, one point is kept for each cell that an earlier part left empty.
+            let mut newest = firsts.len() as u32;
             for &position in mesh.positions() {
                 let home = &mut found[self.cell(position)];
-                is_first.push(*home == 0);
                 if *home == 0 {
                     firsts.push(position);
                     *home = firsts.len() as u32;
@@ -44,16 +46,16 @@ impl Grid {
 
             let mut kept = Vec::new();
             for number in 0..primitives(part) {
-                let vertex = |corner| mesh.vertex_at(number * corners + corner % corners);
-                let (a, b, c) = (vertex(0), vertex(1), vertex(2));
+                let [a, b, c] = vertices(part, number);
                 let is_apart = homes[a] != homes[b] && homes[b] != homes[c] && homes[c] != homes[a];
-                if is_apart || (corners == 1 && is_first[a]) {
+                if is_apart || (corners == 1 && homes[a] > newest) {
+                    newest = homes[a];
                     kept.extend_from_slice(&[a, b, c][..corners]);
                 }
             }
             let mut simple = mesh.picked(&kept);
-            for (position, &vertex) in simple.positions_mut().iter_mut().zip(&kept) {
-                *position = firsts[homes[vertex] as usize - 1];
+            for (place, position) in simple.positions_mut().iter_mut().enumerate() {
+                *position = firsts[homes[kept[place]] as usize - 1];
             }
             meshes.push(simple);
         }

@@ -1,58 +1,66 @@
-//! Going through a mesh triangle by triangle.
+//! Going through a mesh triangle by triangle, beside the pipeline's loop that does the same.
 
-use super::orbit::on_screen;
-use super::subject::Subject;
-use super::wording::note;
+use super::matrices::on_screen;
+use super::parts::positions;
+use super::studio::Studio;
 use crate::labs::kit::{Ink, Moment, Notes, Panel, Stroke, Trace, text};
-use crate::pipeline::Mesh;
-use glam::{Mat4, Vec2};
+use crate::pipeline::{Device, DrawOptions, Fill};
+use glam::Vec3;
 
-enum Sighting {
-    BehindTheEye,
-    Front([Vec2; 3]),
-    Back([Vec2; 3]),
-}
+const CORNERS: [&str; 3] = ["shape.corners[0]", "shape.corners[1]", "shape.corners[2]"];
 
-/// Where a triangle of a mesh lands on the screen, and which side of it shows.
-fn sight(mesh: &Mesh, [i, j, k]: [usize; 3], matrix: &Mat4, size: Vec2) -> Sighting {
-    let project = |vertex: usize| on_screen(mesh.positions()[vertex], matrix, size);
-    let (Some(a), Some(b), Some(c)) = (project(i), project(j), project(k)) else {
-        return Sighting::BehindTheEye;
-    };
-    // With y down, counter-clockwise corners enclose a negative area.
-    if (b - a).perp_dot(c - a) < 0.0 {
-        return Sighting::Front([a, b, c]);
-    }
-    Sighting::Back([a, b, c])
-}
-
-/// The number of the last of `count` steps that is on show.
-pub fn latest(now: &Moment, count: u32) -> usize {
-    now.step_limit().min(count as usize).saturating_sub(1)
-}
-
-/// Outlines the triangle that was drawn last, and shows the code that finds it on the screen.
-pub fn annotate(notes: &mut Notes, subject: &Subject, number: usize, matrix: &Mat4, now: &Moment) {
-    let source = "src/labs/space/stepping.rs#sight";
-    let mut trace = Trace { source, lines: &[], variables: Vec::new() };
-    if let Some((mesh, vertices)) = subject.primitive(number).filter(|_| now.step != Some(0)) {
-        for (name, vertex) in ["i", "j", "k"].into_iter().zip(vertices) {
-            note(&mut trace, name, vertex.into());
+/// Outlines the triangle that was drawn last, and shows which way it took through the loop.
+#[inline(never)]
+pub fn annotate(studio: &Studio, notes: &mut Notes, now: &Moment) {
+    let mut trace = Trace::of("src/pipeline/draw.rs#run");
+    if let Some((number, options)) = &studio.latest
+        && let Some((mesh, vertices)) = studio.subject.primitive(*number)
+    {
+        trace.note("number", *number);
+        let (corners, mut outline) = (positions(mesh, vertices), Vec::new());
+        for i in 0..3 {
+            if let Some(at) = on_screen(corners[i], &options.matrix, now.size.as_vec2()) {
+                let corner = text!("space.vertex-at", vertices[i], at.x, at.y);
+                trace.note(CORNERS[i], corner);
+                outline.push(at);
+            }
         }
-        let sighting = sight(mesh, vertices, matrix, now.size.as_vec2());
-        trace.lines = match sighting {
-            Sighting::BehindTheEye => &["Sighting::BehindTheEye"],
-            Sighting::Front(_) => &["Sighting::Front"],
-            Sighting::Back(_) => &["Sighting::Back"],
-        };
-        if let Sighting::Front(corners) | Sighting::Back(corners) = sighting {
-            for (name, at) in ["a", "b", "c"].into_iter().zip(corners) {
-                note(&mut trace, name, text!("pair", at.x, at.y).into());
-            }
-            if now.step.is_some() {
-                notes.path(&corners, Ink::Pink, Stroke::Outline);
-            }
+        if now.step.is_some() && outline.len() == 3 {
+            notes.path(&outline, Ink::Pink, Stroke::Outline);
+        }
+        if notes.shows("source") {
+            let is_point = vertices[0] == vertices[1] && vertices[1] == vertices[2];
+            trace.lines = match fate(studio, *number, options, now) {
+                Fate::OutOfView => &["clipped += 1"],
+                Fate::Culled => &["culled += 1"],
+                Fate::Drawn if is_point || options.fill != Fill::Solid => &["self.outline("],
+                Fate::Drawn if crosses_near_or_far(corners, options) => &["self.clipped_triangle("],
+                Fate::Drawn => &["self.triangle("],
+            };
         }
     }
     notes.panel("source", || Panel::Trace(trace));
+}
+
+enum Fate {
+    OutOfView,
+    Culled,
+    Drawn,
+}
+
+/// Asks the pipeline itself, by drawing the primitive alone.
+fn fate(studio: &Studio, number: usize, options: &DrawOptions, now: &Moment) -> Fate {
+    let draw = |mut device| studio.subject.draw(&mut device, options, false, number..number + 1);
+    match Device::new(now.size.x, now.size.y).and_then(draw) {
+        Ok(stats) if stats.clipped > 0 => Fate::OutOfView,
+        Ok(stats) if stats.culled > 0 => Fate::Culled,
+        _ => Fate::Drawn,
+    }
+}
+
+fn crosses_near_or_far(corners: [Vec3; 3], options: &DrawOptions) -> bool {
+    corners.iter().any(|corner| {
+        let clip = options.matrix * corner.extend(1.0);
+        clip.z.abs() > clip.w
+    })
 }

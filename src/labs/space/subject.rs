@@ -1,11 +1,12 @@
 //! A model made ready to look at. Its vertices stay as they are, and a matrix brings them into view.
 
 use super::cached::Cached;
+use super::parts::{corners, primitives, vertices};
 use super::stand_in::Grid;
-use crate::labs::kit::{Model, Moment, Part};
-use crate::pipeline::{Device, DrawOptions, Error, Mesh, Stats, Topology};
+use crate::labs::kit::{Model, Part};
+use crate::pipeline::{Device, DrawOptions, Error, Mesh, Stats};
 use crate::raster::Texture;
-use glam::{Mat4, Vec3};
+use glam::{Mat4, Vec3, Vec3A};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -19,6 +20,9 @@ const FEWEST_TO_SIMPLIFY: usize = 20_000;
 /// A stand-in's cells are about so many pixels wide.
 const PIXELS_PER_CELL: u32 = 4;
 
+/// The range of every primitive.
+pub const ALL: Range<usize> = 0..usize::MAX;
+
 #[derive(Default)]
 pub struct Subject {
     pub model: Rc<Model>,
@@ -30,6 +34,8 @@ pub struct Subject {
     pub reach: Vec3,
     /// The length that is shown as 1.
     pub radius: f32,
+    /// The centre and the reach in the units that the model came in.
+    pub as_measured: [Vec3; 2],
     stand_in: Cached<Grid, Vec<Mesh>>,
     uses_stand_in: bool,
 }
@@ -37,26 +43,22 @@ pub struct Subject {
 impl Subject {
     /// Shown where it is, and as large as it is.
     #[inline(never)]
-    pub fn in_place(model: Rc<Model>) -> Self {
-        let textures = model.parts.iter().map(|part| part.texture.clone()).collect();
-        Self {
-            model,
-            textures,
-            centre: Vec3::ZERO,
-            reach: Vec3::ONE,
-            radius: 1.0,
-            ..Self::default()
+    pub fn new(model: Rc<Model>) -> Self {
+        let mut textures = Vec::new();
+        for part in &model.parts {
+            textures.push(part.texture.clone());
         }
+        Self { model, textures, reach: Vec3::ONE, radius: 1.0, ..Self::default() }
     }
 
-    /// Shown in a ball of radius 1 at the origin.
-    pub fn framed(model: Rc<Model>) -> Self {
-        let (centre, reach, radius) = measure(&model);
-        let mut subject = Self { centre, reach, radius, ..Self::in_place(model) };
-        if centre.abs().max_element() > FARTHEST * radius || !RADII.contains(&radius) {
-            subject.move_to_origin();
+    /// Has it shown in a ball of radius 1 at the origin.
+    pub fn frame(&mut self) {
+        (self.centre, self.reach, self.radius) = measure(self.parts());
+        self.as_measured = [self.centre, self.reach];
+        let is_far = self.centre.abs().max_element() > FARTHEST * self.radius;
+        if is_far || !RADII.contains(&self.radius) {
+            self.move_to_origin();
         }
-        subject
     }
 
     /// Does to a copy of the vertices what no `f32` matrix could do exactly enough.
@@ -84,27 +86,23 @@ impl Subject {
         self.parts().iter().map(primitives).sum()
     }
 
-    /// A primitive's mesh and its vertices there, counting through all parts. A point has the same
-    /// vertex three times.
+    /// A primitive's mesh and its vertices there, counting through all parts.
     #[inline(never)]
     pub fn primitive(&self, mut number: usize) -> Option<(&Mesh, [usize; 3])> {
         for part in self.parts() {
             if number < primitives(part) {
-                let vertex =
-                    |corner| part.mesh.vertex_at(number * corners(part) + corner % corners(part));
-                return Some((&part.mesh, [vertex(0), vertex(1), vertex(2)]));
+                return Some((&part.mesh, vertices(part, number)));
             }
             number -= primitives(part);
         }
         None
     }
 
-    /// Has the following draws show a stand-in, if that would help a hurried figure.
-    #[inline(never)]
-    pub fn keep_pace(&mut self, now: &Moment) {
-        self.uses_stand_in = now.hurried && now.step.is_none() && self.count() > FEWEST_TO_SIMPLIFY;
+    /// Has the following draws show a stand-in, if that would help a sketch of this height.
+    pub fn keep_pace(&mut self, is_sketch: bool, height: u32) {
+        self.uses_stand_in = is_sketch && self.count() > FEWEST_TO_SIMPLIFY;
         if self.uses_stand_in {
-            let cells = (now.size.y / PIXELS_PER_CELL).clamp(32, 160);
+            let cells = (height / PIXELS_PER_CELL).clamp(32, 128);
             let grid = Grid { centre: self.centre, radius: self.reach.max_element(), cells };
             self.stand_in.get(grid, || grid.simplify(&self.model.parts));
         }
@@ -118,20 +116,17 @@ impl Subject {
         textured: bool,
         mut range: Range<usize>,
     ) -> Result<Stats, Error> {
-        let mut stats = Stats::default();
+        let (mut stats, mut options) = (Stats::default(), *options);
         let stand_in = self.stand_in.latest().filter(|_| self.uses_stand_in);
-        for (index, (part, texture)) in self.parts().iter().zip(&self.textures).enumerate() {
+        for (index, part) in self.parts().iter().enumerate() {
             let mesh = stand_in.map_or(&part.mesh, |meshes| &meshes[index]);
             let (available, corners) = (mesh.element_count() / corners(part), corners(part));
             let count = range.end.min(available).saturating_sub(range.start);
             if count > 0 {
-                let options = DrawOptions {
-                    topology: part.topology,
-                    first: (range.start * corners) as u32,
-                    count: Some((count * corners) as u32),
-                    texture: texture.as_deref().filter(|_| textured),
-                    ..*options
-                };
+                options.topology = part.topology;
+                options.first = (range.start * corners) as u32;
+                options.count = Some((count * corners) as u32);
+                options.texture = self.textures[index].as_deref().filter(|_| textured);
                 stats += device.draw(mesh, &options)?;
             }
             range = range.start.saturating_sub(available)..range.end.saturating_sub(available);
@@ -141,31 +136,27 @@ impl Subject {
 }
 
 /// The middle of a model's bounding box, half its size, and how far from there the model reaches.
-pub fn measure(model: &Model) -> (Vec3, Vec3, f32) {
-    let (mut low, mut high) = (Vec3::INFINITY, Vec3::NEG_INFINITY);
-    each_position(model, &mut |position| (low, high) = (low.min(position), high.max(position)));
+fn measure(parts: &[Part]) -> (Vec3, Vec3, f32) {
+    let (mut low, mut high) = (Vec3A::INFINITY, Vec3A::NEG_INFINITY);
+    each_position(parts, |position| (low, high) = (low.min(position), high.max(position)));
     let (centre, reach) = (low / 2.0 + high / 2.0, high / 2.0 - low / 2.0);
 
     // Distances are squared in units of the box, where they can neither overflow nor vanish.
-    let (unit, mut farthest) = (reach.max_element(), 1.0_f32);
-    each_position(model, &mut |position| {
-        farthest = farthest.max(((position - centre) / unit).length_squared());
+    let (unit, mut farthest) = (reach.max_element(), 1.0);
+    each_position(parts, |position| {
+        let squared = ((position - centre) / unit).length_squared();
+        farthest = if squared > farthest { squared } else { farthest };
     });
-    (centre, reach, if unit > 0.0 { unit * farthest.sqrt() } else { 1.0 })
+    (centre.into(), reach.into(), if unit > 0.0 { unit * f32::sqrt(farthest) } else { 1.0 })
 }
 
-#[inline(never)]
-fn each_position(model: &Model, visit: &mut dyn FnMut(Vec3)) {
-    for part in &model.parts {
-        part.mesh.positions().iter().copied().filter(|at| at.is_finite()).for_each(&mut *visit);
+fn each_position(parts: &[Part], mut visit: impl FnMut(Vec3A)) {
+    for part in parts {
+        for &position in part.mesh.positions() {
+            let position = Vec3A::from(position);
+            if position.is_finite_mask().all() {
+                visit(position);
+            }
+        }
     }
-}
-
-/// How many vertices each primitive of a part takes.
-pub fn corners(part: &Part) -> usize {
-    if part.topology == Topology::PointList { 1 } else { 3 }
-}
-
-pub fn primitives(part: &Part) -> usize {
-    part.mesh.element_count() / corners(part)
 }

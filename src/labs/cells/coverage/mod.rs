@@ -142,7 +142,9 @@ impl Lab for Coverage {
         let at_rest = Moment { size: self.field.size, ..Moment::default() };
         let mut count = 0;
         if self.fills() && !self.moving {
-            self.walk(&self.faces(&at_rest), &at_rest, &mut |_, _| count += 1);
+            for face in &self.faces(&at_rest) {
+                count += face.bounds.size().element_product() as u32;
+            }
         }
         count
     }
@@ -206,7 +208,8 @@ impl Coverage {
                 });
             }
             if let Some(triangle) = Triangle::new(corners) {
-                faces.push(Face { triangle, colors, number });
+                let bounds = self.sampling.bounds(&triangle, self.field.size.as_ivec2());
+                faces.push(Face { triangle, colors, number, bounds });
             }
         }
         faces
@@ -220,14 +223,14 @@ impl Coverage {
     /// Visits the cells of each face's bounding box, one a step, up to the step on show.
     #[inline(never)]
     fn walk(&self, faces: &[Face], now: &Moment, visit: &mut dyn FnMut(usize, IVec2)) {
-        let mut steps = 0..self.step(now).unwrap_or(u32::MAX);
-        for (index, face) in faces.iter().enumerate() {
-            let (first, end) = self.sampling.bounds(&face.triangle, self.field.size.as_ivec2());
-            for y in first.y..end.y {
-                for (x, _) in (first.x..end.x).zip(&mut steps) {
-                    visit(index, ivec2(x, y));
-                }
+        let mut steps_left = self.step(now).unwrap_or(u32::MAX);
+        for (index, Face { bounds, .. }) in faces.iter().enumerate() {
+            let size = bounds.size();
+            let count = steps_left.min(size.element_product() as u32);
+            for i in 0..count as i32 {
+                visit(index, bounds.min + ivec2(i % size.x, i / size.x));
             }
+            steps_left -= count;
         }
     }
 }

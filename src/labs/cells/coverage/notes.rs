@@ -4,7 +4,7 @@ use super::sampling::{Face, Rule, Samples};
 use super::{
     Coverage, Mode, Precision, VERTEX_INKS, VERTEX_NAMES, in_cells, in_square_cells, probe,
 };
-use crate::labs::cells::field::{cell_text, centre};
+use crate::labs::cells::field::{self, cell_text, centre};
 use crate::labs::kit::{Fact, Ink, Moment, Notes, Panel, Stroke, Text, Trace, text};
 use crate::named::Named;
 use crate::raster::triangle::{center, edge_function};
@@ -43,12 +43,12 @@ pub fn annotate(lab: &Coverage, notes: &mut Notes, now: &Moment) {
     for face in &faces {
         let is_being_drawn = latest.is_some_and(|(drawn, _)| drawn.number == face.number);
         if is_being_drawn || (lab.bounding_box && lab.fills()) {
-            let (first, end) = lab.sampling.bounds(&face.triangle, lab.field.size.as_ivec2());
-            notes.rectangle(first.as_vec2(), end.max(first).as_vec2(), Ink::Green, Stroke::Outline);
+            let (min, max) = (face.bounds.min.as_vec2(), face.bounds.max.as_vec2());
+            notes.rectangle(min, max, Ink::Green, Stroke::Outline);
         }
     }
     if let Some((_, cell)) = latest {
-        notes.rectangle(cell.as_vec2(), cell.as_vec2() + 1.0, Ink::White, Stroke::Outline);
+        field::outline(notes, cell);
     }
     if notes.shows("values") {
         let values = probe::explain(lab, &faces, notes, now);
@@ -64,8 +64,7 @@ pub fn annotate(lab: &Coverage, notes: &mut Notes, now: &Moment) {
 fn outline(lab: &Coverage, faces: &[Face], notes: &mut Notes, now: &Moment) {
     if lab.fills() {
         for face in faces {
-            let [a, b, c] = face.triangle.corners;
-            notes.path(&[in_cells(a), in_cells(b), in_cells(c)], Ink::White, Stroke::Outline);
+            notes.path(&face.corners(), Ink::White, Stroke::Outline);
         }
         return;
     }
@@ -153,23 +152,17 @@ fn trace(lab: &Coverage, latest: Option<(&Face, IVec2)>) -> Trace {
         ),
         _ => ("src/labs/cells/coverage/sampling.rs#resolve", &["self.covers", "face.shade"]),
     };
-    let Some((face, cell)) = latest else {
-        return Trace { source, lines: &[], variables: Vec::new() };
-    };
+    let mut trace = Trace::of(source);
+    let Some((face, cell)) = latest else { return trace };
     let [a, b, c] = face.at_centre(cell).edges;
     let edges = text!("coverage.three", in_square_cells(a), in_square_cells(b), in_square_cells(c));
-    let covered = match lab.sampling.samples {
-        Samples::One => if hits > 0 { "true" } else { "false" }.into(),
-        samples => text!("coverage.share", hits, samples.count()).into(),
-    };
-    Trace {
-        source,
-        // The second line colours the cell, so it matters only if the cell is covered.
-        lines: if hits > 0 { lines } else { &lines[..1] },
-        variables: vec![
-            ("cell", cell_text(cell).into()),
-            ("edges", edges.into()),
-            ("covered", covered),
-        ],
+    // The second line colours the cell, so it matters only if the cell is covered.
+    trace.lines = if hits > 0 { lines } else { &lines[..1] };
+    trace.note("cell", cell_text(cell));
+    trace.note("edges", edges);
+    match lab.sampling.samples {
+        Samples::One => trace.note("covered", if hits > 0 { "true" } else { "false" }),
+        samples => trace.note("covered", text!("coverage.share", hits, samples.count())),
     }
+    trace
 }

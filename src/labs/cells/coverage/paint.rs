@@ -1,7 +1,7 @@
 //! The pixels of the coverage lab.
 
 use super::sampling::Face;
-use super::{Coverage, Mode, in_cells, in_square_cells};
+use super::{Coverage, Mode, in_square_cells};
 use crate::labs::kit::{BACKGROUND, Ink, Moment};
 use crate::pipeline::{self, Blend, Device, DrawOptions, Mesh};
 use crate::raster::triangle::{center, edge_function};
@@ -18,9 +18,11 @@ pub fn paint(lab: &Coverage, device: &mut Device, now: &Moment) -> Result<(), pi
         through_pipeline(&faces, adding, device)?;
     } else {
         lab.walk(&faces, now, &mut |index, cell| {
-            let triangle = &faces[index].triangle;
-            device.announce(index as u32, &triangle.corners.map(in_cells));
-            if lab.sampling.hits(triangle, cell) > 0 {
+            let face = &faces[index];
+            if cell == face.bounds.min {
+                device.announce(index as u32, &face.corners());
+            }
+            if lab.sampling.hits(&face.triangle, cell) > 0 {
                 let color = lab.sampling.resolve(&faces[..=index], cell, adding);
                 device.plot(cell, color, 1.0);
             }
@@ -36,10 +38,10 @@ fn through_pipeline(
 ) -> Result<(), pipeline::Error> {
     let (mut positions, mut colors) = (Vec::new(), Vec::new());
     for face in faces {
-        for (corner, color) in face.triangle.corners.iter().zip(&face.colors) {
-            positions.push(in_cells(*corner).extend(0.0));
-            colors.push(*color);
+        for corner in &face.corners() {
+            positions.push(corner.extend(0.0));
         }
+        colors.extend_from_slice(&face.colors);
     }
     let size = device.frame().size().as_vec2();
     let options = DrawOptions {

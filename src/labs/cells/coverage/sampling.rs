@@ -2,11 +2,13 @@
 //!
 //! Little here or in the rest of the lab is inlined: a field of cells is small, and so must the code be.
 
+use super::in_cells;
 use crate::labs::kit::BACKGROUND;
 use crate::named_enum;
 use crate::raster::Color;
+use crate::raster::sprite::Rect;
 use crate::raster::triangle::{SUBPIXELS, Sample, Triangle, center};
-use glam::{IVec2, Vec3, ivec2};
+use glam::{IVec2, Vec2, Vec3, ivec2};
 
 named_enum! {
     /// Which of two triangles gets a sample that lies exactly on the edge between them.
@@ -58,9 +60,18 @@ pub struct Face {
     pub colors: [Vec3; 3],
     /// 0 for ABC, 1 for CBD.
     pub number: usize,
+    /// The cells to test.
+    pub bounds: Rect,
 }
 
 impl Face {
+    /// In cells.
+    #[inline(never)]
+    pub fn corners(&self) -> [Vec2; 3] {
+        let [a, b, c] = self.triangle.corners;
+        [in_cells(a), in_cells(b), in_cells(c)]
+    }
+
     /// How the centre of a cell lies in the triangle.
     #[inline(never)]
     pub fn at_centre(&self, cell: IVec2) -> Sample {
@@ -88,14 +99,14 @@ impl Sampling {
         self == Self::default()
     }
 
-    /// The first cell to test, and the one past the last.
-    #[inline(never)]
-    pub fn bounds(self, triangle: &Triangle, size: IVec2) -> (IVec2, IVec2) {
+    /// The cells to test, in a field of this size.
+    pub fn bounds(self, triangle: &Triangle, size: IVec2) -> Rect {
         let (first, end) = triangle.bounds(size);
         // The triangle's own box allows for neither samples off centre nor ties at its far sides.
         let before = i32::from(self.samples != Samples::One);
         let after = i32::from(!self.is_standard());
-        ((first - before).max(IVec2::ZERO), (end + after).min(size))
+        let min = (first - before).max(IVec2::ZERO);
+        Rect { min, max: (end + after).min(size).max(min) }
     }
 
     #[inline(never)]

@@ -10,9 +10,10 @@ use crate::labs::kit::{
     BACKGROUND, Controls, Gesture, Input, Lab, Moment, Notes, Refusal, Stage, Text, text,
 };
 use crate::pipeline::{self, Device};
-use crate::raster::Color;
-use glam::IVec2;
-use strokes::{Mode, Stroke, strokes};
+use crate::raster::scanline::Span;
+use glam::{IVec2, Vec2};
+use std::any::Any;
+use strokes::{Mode, Stroke, stroke_count, strokes};
 use table::Table;
 
 const LARGEST_CAPACITY: usize = 256;
@@ -30,6 +31,8 @@ pub struct Triangles {
     selected: u32,
     /// Earlier tables, for Undo.
     history: Vec<Table>,
+    /// The last stroke of the latest picture, if it was a span, and its row of the table.
+    latest: Option<(usize, Span)>,
 }
 
 impl Default for Triangles {
@@ -43,6 +46,7 @@ impl Default for Triangles {
             guides: false,
             selected: 0,
             history: Vec::new(),
+            latest: None,
         }
     }
 }
@@ -70,10 +74,21 @@ impl Lab for Triangles {
 
     fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
         device.clear(BACKGROUND);
-        for (row, color, stroke) in self.steps(now) {
-            let cells = self.table.vertices[3 * row..].iter().take(3);
-            device.announce(row as u32, &cells.copied().map(centre).collect::<Vec<_>>());
-            stroke.paint(self.line, |cell, coverage| device.plot(cell, color, coverage));
+        self.latest = None;
+        let mut steps_left = now.step_limit();
+        for (row, &color) in self.table.all_colors(now.seed).iter().enumerate() {
+            let mut strokes = strokes(self.table.row(row), self.mode);
+            strokes.truncate(steps_left);
+            steps_left -= strokes.len();
+            self.latest = match strokes.last() {
+                None => break,
+                Some(&Stroke::Span(span)) => Some((row, span)),
+                Some(_) => None,
+            };
+            device.announce(row as u32, &centres(self.table.row(row)));
+            for stroke in &strokes {
+                stroke.paint(device, self.line, color);
+            }
         }
         Ok(())
     }
@@ -112,20 +127,29 @@ impl Lab for Triangles {
     }
 
     fn step_count(&self) -> u32 {
-        self.table.vertices.chunks(3).map(|row| strokes(row, self.mode).len() as u32).sum()
+        let count = |row| stroke_count(self.table.row(row), self.mode) as u32;
+        (0..self.table.len()).map(count).sum()
+    }
+
+    fn inherit(&mut self, earlier: &dyn Any) {
+        if let Some(earlier) = earlier.downcast_ref::<Self>()
+            && !earlier.table.vertices.is_empty()
+        {
+            self.history.push(earlier.table.clone());
+        }
     }
 }
 
-impl Triangles {
-    /// The strokes drawn so far, each with its row and colour.
-    fn steps(&self, now: &Moment) -> impl Iterator<Item = (usize, Color, Stroke)> {
-        let rows = self.table.rows(now.seed).enumerate();
-        let steps = rows.flat_map(|(row, (vertices, color))| {
-            strokes(vertices, self.mode).into_iter().map(move |stroke| (row, color, stroke))
-        });
-        steps.take(now.step_limit())
+#[inline(never)]
+fn centres(cells: &[IVec2]) -> Vec<Vec2> {
+    let mut centres = Vec::new();
+    for &cell in cells {
+        centres.push(centre(cell));
     }
+    centres
+}
 
+impl Triangles {
     fn add_vertex(&mut self, cell: IVec2) -> Result<(), Text> {
         if self.table.vertices.len() >= 3 * self.capacity as usize {
             return Err(text!("triangles.full", self.capacity));
@@ -169,6 +193,6 @@ impl Triangles {
             }
         }
         // A drawing that came from a link has no history, but can still be taken apart.
-        self.table.vertices.pop().map(drop).ok_or(text!("triangles.nothing-to-undo"))
+        self.table.vertices.pop().map(drop).ok_or_else(|| text!("triangles.nothing-to-undo"))
     }
 }

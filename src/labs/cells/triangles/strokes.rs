@@ -2,9 +2,12 @@
 
 use crate::labs::cells::line_algorithm::LineAlgorithm;
 use crate::named_enum;
+use crate::pipeline::Device;
+use crate::raster::Color;
 use crate::raster::line::Walk;
-use crate::raster::scanline::{self, Span};
-use glam::{IVec2, ivec2};
+use crate::raster::scanline::{self, Span, from_top_to_bottom};
+use crate::raster::sprite::Rect;
+use glam::IVec2;
 
 named_enum! {
     /// Each mode draws what the one before it does, and more.
@@ -25,28 +28,49 @@ pub enum Stroke {
 
 /// The vertices, then the edges, then the interior of a row with one, two or three vertices.
 pub fn strokes(vertices: &[IVec2], mode: Mode) -> Vec<Stroke> {
-    let mut strokes: Vec<Stroke> = vertices.iter().copied().map(Stroke::Vertex).collect();
-    match *vertices {
-        _ if mode == Mode::Points => {}
-        [a, b] => strokes.push(Stroke::Edge(a, b)),
-        [a, b, c] => {
-            strokes.extend([Stroke::Edge(a, b), Stroke::Edge(b, c), Stroke::Edge(c, a)]);
-            if mode == Mode::Filled {
-                strokes.extend(scanline::spans([a, b, c]).map(Stroke::Span));
-            }
+    let mut strokes = Vec::with_capacity(stroke_count(vertices, mode));
+    for &vertex in vertices {
+        strokes.push(Stroke::Vertex(vertex));
+    }
+    for from in 0..edge_count(vertices, mode) {
+        strokes.push(Stroke::Edge(vertices[from], vertices[(from + 1) % 3]));
+    }
+    if let (Mode::Filled, &[a, b, c]) = (mode, vertices) {
+        for span in scanline::spans([a, b, c]) {
+            strokes.push(Stroke::Span(span));
         }
-        _ => {}
     }
     strokes
 }
 
+/// How many [`strokes`] there are, without the work of finding them.
+#[inline(never)]
+pub fn stroke_count(vertices: &[IVec2], mode: Mode) -> usize {
+    let mut count = vertices.len() + edge_count(vertices, mode);
+    if let (Mode::Filled, &[a, b, c]) = (mode, vertices) {
+        let [top, _, bottom] = from_top_to_bottom([a, b, c]);
+        count += (bottom.y - top.y + 1) as usize;
+    }
+    count
+}
+
+fn edge_count(vertices: &[IVec2], mode: Mode) -> usize {
+    if mode == Mode::Points { 0 } else { vertices.len() * (vertices.len() - 1) / 2 }
+}
+
 impl Stroke {
-    /// Calls `plot` with each cell and its coverage.
-    pub fn paint(self, line: LineAlgorithm, mut plot: impl FnMut(IVec2, f32)) {
+    pub fn paint(self, device: &mut Device, line: LineAlgorithm, color: Color) {
         match self {
-            Self::Vertex(cell) => plot(cell, 1.0),
-            Self::Edge(a, b) => line.steps(Walk::new(a, b)).for_each(|s| plot(s.cell, s.coverage)),
-            Self::Span(span) => span.columns().for_each(|x| plot(ivec2(x, span.y), 1.0)),
+            Self::Vertex(cell) => device.plot(cell, color, 1.0),
+            Self::Edge(a, b) => {
+                for step in &line.steps(Walk::new(a, b)) {
+                    device.plot(step.cell, color, step.coverage);
+                }
+            }
+            Self::Span(span) => {
+                let (first, last) = span.columns().into_inner();
+                device.fill(Rect::new(first, span.y, last - first + 1, 1), color);
+            }
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::display::{Frame, total_steps};
 use super::{GameLoop, INKS, caption, film_time};
-use crate::labs::game::fill;
 use crate::labs::game::winter::TileMap;
 use crate::labs::kit::{Ink, Moment, Notes, Stroke, Text, text};
 use crate::pipeline::Device;
@@ -41,13 +40,13 @@ fn x_of(seconds: f64) -> f32 {
 
 pub fn draw(lab: &GameLoop, device: &mut Device, now: &Moment) {
     let Graph { frames, unit, .. } = Graph::new(lab, now);
-    fill(device, Rect::new(LEFT as i32, AXIS as i32, 288, 1), Ink::Grey.color());
+    device.fill(Rect::new(LEFT as i32, AXIS as i32, 288, 1), Ink::Grey.color());
     for frame in &frames {
         let (x, unit) = (x_of(frame.time) as i32, unit as i32);
-        fill(device, Rect::new(x - 1, AXIS as i32, 2, 8), Ink::White.color());
-        for step in 1..=frame.steps as i32 {
+        device.fill(Rect::new(x - 1, AXIS as i32, 2, 8), Ink::White.color());
+        for step in 1..frame.steps as i32 + 1 {
             let block = Rect::new(x - 5, AXIS as i32 - step * unit, 10, unit - 2);
-            fill(device, block, INKS[1].color());
+            device.fill(block, INKS[1].color());
         }
     }
     let steps = total_steps(&frames) as i32;

@@ -53,8 +53,8 @@ fn place(index: i32) -> IVec2 {
 pub fn draw(lab: &GameLoop, device: &mut Device, now: &Moment) {
     let (picture, done) = progress(lab, now);
     // A buffer still holds the last picture that was drawn in it. With two, that is two ago.
-    for (buffer, age, done) in
-        [(ONLY_BUFFER, 1, done), (FRONT_BUFFER, 1, 0), (BACK_BUFFER, 2, done)]
+    for &(buffer, age, done) in
+        &[(ONLY_BUFFER, 1, done), (FRONT_BUFFER, 1, 0), (BACK_BUFFER, 2, done)]
     {
         paint(&lab.winter, device, buffer, picture - age, BLITS);
         paint(&lab.winter, device, buffer, picture, done);
@@ -65,12 +65,12 @@ pub fn annotate(lab: &GameLoop, notes: &mut Notes, now: &Moment) -> [Text; 2] {
     let (picture, done) = progress(lab, now);
     caption(notes, 80, 18, "loop.only-buffer", INKS[0]);
     let [front, back] = if picture % 2 == 0 { ["A", "B"] } else { ["B", "A"] };
-    for (y, key, name, ink) in
-        [(18.0, "loop.front", front, INKS[1]), (134.0, "loop.back", back, Ink::Grey)]
+    for &(y, key, name, ink) in
+        &[(18.0, "loop.front", front, INKS[1]), (134.0, "loop.back", back, Ink::Grey)]
     {
         notes.label(vec2(240.0, y), Vec2::ZERO, text!(key, name), ink);
     }
-    for buffer in [ONLY_BUFFER, BACK_BUFFER] {
+    for buffer in &[ONLY_BUFFER, BACK_BUFFER] {
         let tile = Rect::at(buffer.min + place(done.min(TILES - 1)), IVec2::splat(16));
         outline(notes, tile, Ink::Pink);
     }

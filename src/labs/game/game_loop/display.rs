@@ -1,6 +1,6 @@
 //! A pretend display, as slow and as uneven as the reader likes, with the real clock behind it.
 
-use crate::labs::game::chance;
+use crate::labs::chance::chance;
 use crate::labs::kit::Clock;
 
 /// One frame in this many, on average, is late.

@@ -1,7 +1,6 @@
 //! One jump, worked out in steps as long as the frames, and in fixed steps.
 
 use super::{GameLoop, INKS, caption, film_time};
-use crate::labs::game::fill;
 use crate::labs::game::winter::{TileMap, tile};
 use crate::labs::kit::{Moment, Notes, STEPS_PER_SECOND, Text, text};
 use crate::pipeline::Device;
@@ -36,7 +35,7 @@ impl Jumper {
 fn path(lab: &GameLoop, lane: usize, seconds: f64, seed: u32) -> Vec<IVec2> {
     let mut jumper = Jumper { distance: 0.0, height: 0.0, speed: TAKE_OFF };
     let mut path = vec![IVec2::ZERO];
-    for frame in lab.display.frames(seconds, seed) {
+    for frame in &lab.display.frames(seconds, seed) {
         let fixed = (frame.steps, 1.0 / f64::from(STEPS_PER_SECOND));
         let (updates, dt) = if lane == 0 { (1, frame.gap) } else { fixed };
         for _ in 0..updates {
@@ -48,12 +47,11 @@ fn path(lab: &GameLoop, lane: usize, seconds: f64, seed: u32) -> Vec<IVec2> {
 }
 
 pub fn draw(lab: &GameLoop, device: &mut Device, now: &Moment) {
-    for (lane, left) in [(0, 0), (1, 162)] {
+    for (lane, &left) in [0, 162].iter().enumerate() {
         lab.winter.draw_map(device, SKY, Rect::new(left, 32, 158, 208), 0);
         let feet = |at: IVec2| ivec2(left + 22 + at.x, GROUND - at.y);
-        for at in path(lab, lane, 1.0, now.seed) {
-            fill(
-                device,
+        for &at in &path(lab, lane, 1.0, now.seed) {
+            device.fill(
                 Rect::at(feet(at) - 1, IVec2::splat(3)),
                 INKS[lane].color().mix(Color::BLACK, 0.25),
             );
@@ -67,8 +65,6 @@ pub fn draw(lab: &GameLoop, device: &mut Device, now: &Moment) {
 pub fn annotate(lab: &GameLoop, notes: &mut Notes, now: &Moment) -> [Text; 2] {
     caption(notes, 79, 16, "loop.scaled", INKS[0]);
     caption(notes, 241, 16, "loop.fixed", INKS[1]);
-    [0, 1].map(|lane| {
-        let peak = path(lab, lane, 1.0, now.seed).iter().fold(0, |peak, at| at.y.max(peak));
-        text!("loop.peak", peak)
-    })
+    let peak = |lane| path(lab, lane, 1.0, now.seed).iter().fold(0, |peak, at| at.y.max(peak));
+    [text!("loop.peak", peak(0)), text!("loop.peak", peak(1))]
 }

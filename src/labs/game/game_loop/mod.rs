@@ -78,8 +78,9 @@ impl Lab for GameLoop {
             Scene::Buffers => buffers::annotate(self, notes, now),
         };
         notes.describe(text!("loop.description", wrong.clone(), right.clone()));
-        let facts = vec![Fact::new(wrong, INKS[0]), Fact::new(right, INKS[1])];
-        notes.panel("counts", || Panel::Facts { facts });
+        notes.panel("counts", || {
+            Panel::facts([Fact::new(wrong, INKS[0]), Fact::new(right, INKS[1])])
+        });
     }
 
     fn is_animated(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use super::display::total_steps;
 use super::{GameLoop, INKS, caption, film_time};
-use crate::labs::game::fill;
 use crate::labs::game::winter::TileMap;
 use crate::labs::kit::{Moment, Notes, Text, text};
 use crate::pipeline::Device;
@@ -34,7 +33,7 @@ pub fn draw(lab: &GameLoop, device: &mut Device, now: &Moment) {
             walked += updates;
             // Below the lane, a bar at the time of each frame, as tall as its updates.
             let x = START + 16 + (frame.time * 60.0 + 0.5) as i32;
-            fill(device, Rect::new(x, top + 67, 1, (4 * updates).min(24)), INKS[lane].color());
+            device.fill(Rect::new(x, top + 67, 1, (4 * updates).min(24)), INKS[lane].color());
         }
         device.blit(lab.winter.penguin(walked / 8), ivec2(START + walked.min(272), top + 16));
     }
@@ -44,6 +43,6 @@ pub fn annotate(lab: &GameLoop, notes: &mut Notes, now: &Moment) -> [Text; 2] {
     let frames = lab.display.frames(seconds(now), now.seed);
     caption(notes, 160, 14, "loop.per-frame", INKS[0]);
     caption(notes, 160, 134, "loop.fixed", INKS[1]);
-    [frames.len() as u32, total_steps(&frames)]
-        .map(|count| text!("loop.updates", count, seconds(now)))
+    let updates = |count: u32| text!("loop.updates", count, seconds(now));
+    [updates(frames.len() as u32), updates(total_steps(&frames))]
 }

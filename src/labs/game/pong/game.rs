@@ -58,7 +58,7 @@ impl Default for Game {
 
 impl Game {
     pub fn step(&mut self, rules: Rules, chance: &mut Rng) {
-        for end in [BOTTOM, TOP] {
+        for &end in &[BOTTOM, TOP] {
             let push = rules.players[end].steer(self, end);
             self.paddles[end] = (self.paddles[end] + push).clamp(TRACK.0, TRACK.1);
         }

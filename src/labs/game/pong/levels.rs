@@ -86,8 +86,8 @@ impl Levels {
         let edited = self.map.toggled(tile);
         edited.check()?;
         // Editing a built-in level replaces the reader's map, which Undo must be able to bring back.
-        if self.level != Level::Own {
-            self.history.extend(self.set_aside);
+        if let Some(own) = self.set_aside.filter(|_| self.level != Level::Own) {
+            self.history.push(own);
         }
         self.history.push(self.map);
         self.adopt(edited);
@@ -95,9 +95,17 @@ impl Levels {
     }
 
     pub fn undo(&mut self) -> Result<(), Text> {
-        let earlier = self.history.pop().ok_or(text!("pong.nothing-to-undo"))?;
+        let earlier = self.history.pop().ok_or_else(|| text!("pong.nothing-to-undo"))?;
         self.adopt(earlier);
         Ok(())
+    }
+
+    /// Lets both the level `own` and Undo bring back the map that the reader had before.
+    pub fn inherit(&mut self, earlier: &Self) {
+        if let Some(own) = earlier.own.or(earlier.set_aside) {
+            self.set_aside = Some(own);
+            self.history.push(own);
+        }
     }
 
     fn adopt(&mut self, map: Map) {

@@ -75,8 +75,10 @@ pub struct Spelling<'a>(pub &'a mut Option<Map>);
 impl Value for Spelling<'_> {
     fn write(&self) -> String {
         let mut text = String::new();
-        for row in self.0.iter().flat_map(|map| map.0) {
-            text += &format!("{:04x}", u32::from(row));
+        let Some(Map(rows)) = *self.0 else { return text };
+        for place in 0..4 * rows.len() {
+            let digit = rows[place / 4] >> (12 - place % 4 * 4) & 0xf;
+            text.push(b"0123456789abcdef"[usize::from(digit)].into());
         }
         text
     }

@@ -9,9 +9,9 @@ mod notes;
 mod picture;
 pub mod players;
 
-use super::chance;
 use super::pair::{limit, pair};
 use super::sheet::Sheet;
+use crate::labs::chance::chance;
 use crate::labs::kit::{Controls, Gesture, Input, Lab, Moment, Notes, Refusal, Stage, Text};
 use crate::named_enum;
 use crate::pipeline::{self, Device};
@@ -21,6 +21,7 @@ use glam::{IVec2, ivec2};
 use levels::Levels;
 use map::{Spelling, tile_at};
 use players::{Hand, Player, Skill};
+use std::any::Any;
 
 const FIELD: IVec2 = ivec2(640, 480);
 const CLOSE_UP: IVec2 = ivec2(160, 120);
@@ -163,6 +164,12 @@ impl Lab for Pong {
         }
     }
 
+    fn inherit(&mut self, earlier: &dyn Any) {
+        if let Some(earlier) = earlier.downcast_ref::<Self>() {
+            self.levels.inherit(&earlier.levels);
+        }
+    }
+
     fn is_animated(&self) -> bool {
         !self.editor && self.winner().is_none()
     }
@@ -172,8 +179,8 @@ impl Lab for Pong {
             return;
         }
         let mut players = [Player::Computer(self.computer); 2];
-        for (player, &hand) in players.iter_mut().zip(&self.hands[..self.people()]) {
-            *player = Player::Person(hand);
+        for (end, player) in players[..self.people()].iter_mut().enumerate() {
+            *player = Player::Person(self.hands[end]);
         }
         let rules = Rules { map: &self.levels.map, players, faster: self.faster };
         self.game.step(rules, &mut chance(now.seed, now.frame));

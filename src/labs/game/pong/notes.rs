@@ -20,15 +20,17 @@ pub fn annotate(pong: &Pong, notes: &mut Notes) {
         return;
     }
     notes.describe(text!("pong.description", score[BOTTOM], score[TOP], at.x, at.y));
-    notes.hint = invitation(pong).map(Text::new);
+    notes.hint = invitation(pong, notes.is_paused).map(Text::new);
     if pong.probes {
         probes(pong, notes);
     }
 }
 
-fn invitation(pong: &Pong) -> Option<&'static str> {
+fn invitation(pong: &Pong, is_paused: bool) -> Option<&'static str> {
     Some(match (pong.players, pong.winner()) {
         (Players::None, _) => return None,
+        // With the probes on, the reader has paused to look at them.
+        (_, None) if pong.started && is_paused && !pong.probes => "pong.on-hold",
         (_, None) if pong.started => return None,
         (Players::One, None) => "pong.invitation",
         (Players::Two, None) => "pong.invitation-for-two",
@@ -44,7 +46,7 @@ fn probes(pong: &Pong, notes: &mut Notes) {
     let (ball, map) = (pong.game.ball, &pong.levels.map);
     let next = Ball { at: ball.at + ball.velocity, ..ball };
     let mut facts = Vec::new();
-    for probe in PROBES {
+    for &probe in &PROBES {
         square(pong, notes, tile_at(next.at + probe) * TILE, TILE, Ink::Grey);
     }
     if let Some((_, tile)) = next.contact(map) {
@@ -62,7 +64,7 @@ fn probes(pong: &Pong, notes: &mut Notes) {
 }
 
 fn kind(is_block: bool) -> Text {
-    if is_block { text!("pong.block") } else { text!("pong.free") }
+    text!(if is_block { "pong.block" } else { "pong.free" })
 }
 
 fn square(pong: &Pong, notes: &mut Notes, corner: IVec2, side: i32, ink: Ink) {

@@ -70,7 +70,7 @@ pub fn draw(pong: &Pong, device: &mut Device) {
         }
     }
 
-    for (end, y) in [(BOTTOM, 252), (TOP, 172)] {
+    for &(end, y) in &[(BOTTOM, 252), (TOP, 172)] {
         blit(sheet.keyed("score", digit(game.score[end], end)), ivec2(4, y));
         let returned = game.rally > 0 && (game.ball.velocity.y < 0) == (end == BOTTOM);
         let kind = if returned && game.idle < FLASH { 2 } else { end };
@@ -79,7 +79,7 @@ pub fn draw(pong: &Pong, device: &mut Device) {
 
     if let Some(winner) = pong.winner() {
         // The final score, large in the middle, with a crown for the winner.
-        for (end, x) in [(BOTTOM, 264), (TOP, 344)] {
+        for &(end, x) in &[(BOTTOM, 264), (TOP, 344)] {
             blit(sheet.keyed("score", digit(game.score[end], end)), ivec2(x, 212));
             if end == winner {
                 blit(sheet.keyed("crown", CROWN), ivec2(x - 4, 168));
@@ -90,11 +90,11 @@ pub fn draw(pong: &Pong, device: &mut Device) {
 
     let (at, velocity, flown) = (game.ball.at, game.ball.velocity, game.flown as i32);
     if game.flown < FLASH && game.flown < game.idle + game.rally.min(1) && velocity.y != 0 {
-        for direction in [ivec2(3, 2), ivec2(-2, 3), ivec2(-3, -2), ivec2(2, -3)] {
+        for &direction in &[ivec2(3, 2), ivec2(-2, 3), ivec2(-3, -2), ivec2(2, -3)] {
             blit(sheet.keyed("spark", SPARK), at - velocity * flown + direction * (flown + 3));
         }
     }
-    for age in (0..=(flown / 2).min(3)).rev() {
+    for age in (0..(flown / 2 + 1).min(4)).rev() {
         blit(sheet.keyed("ball", ball(age)), at - velocity * 2 * age);
     }
 }

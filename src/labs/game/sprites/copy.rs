@@ -83,6 +83,7 @@ impl Copying {
         SIZE * self.scale as u32
     }
 
+    #[inline(never)]
     fn scaled(&self, rect: Rect) -> Rect {
         Rect { min: rect.min * self.scale, max: rect.max * self.scale }
     }
@@ -140,7 +141,7 @@ impl Copying {
         let (source, target, visible) = (self.source(), self.target(), self.visible_size());
         let (corner, screen) = (self.shown_sheet().1, self.scaled(SCREEN));
         let shown = Rect::at(corner + source.min, source.size());
-        for (x, key) in [(20.0, "sprites.sheet"), (69.0, "sprites.screen")] {
+        for &(x, key) in &[(20.0, "sprites.sheet"), (69.0, "sprites.screen")] {
             notes.label(vec2(x, 4.0) * self.scale as f32, Vec2::ZERO, Text::new(key), Ink::Grey);
         }
         outline(notes, shown, Ink::Orange);
@@ -157,9 +158,11 @@ impl Copying {
 
         notes.panel("source", || {
             let y = now.step.unwrap_or(u32::MAX).min(visible.y as u32).saturating_sub(1);
-            let lines: &[&str] = if self.keyed { &["Some(key) =>"] } else { &["None =>"] };
-            let variables = vec![("y", y.into()), ("texels.len()", visible.x.into())];
-            Panel::Trace(Trace { source: "src/raster/sprite.rs#blit", lines, variables })
+            let mut trace = Trace::of("src/raster/sprite.rs#blit");
+            trace.lines = if self.keyed { &["Some(key) =>"] } else { &["None =>"] };
+            trace.note("y", y);
+            trace.note("texels.len()", visible.x);
+            Panel::Trace(trace)
         });
         let (from, to) = (source.min + cut, self.position + cut);
         match visible {

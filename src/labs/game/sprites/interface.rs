@@ -129,29 +129,33 @@ impl Interface {
 
     pub fn annotate(&self, notes: &mut Notes) -> Text {
         let table = self.table();
-        let name = |row: usize| Text::new(table[row].name);
-        notes.panel("elements", || {
-            let (head, mut rows) = (HEAD.map(Text::new).into(), Vec::new());
-            for (row, element) in table.iter().enumerate() {
-                let (min, size) = (element.rect.min, element.rect.size());
-                let flag = |on| Text::new(if on { "sprites.yes" } else { "sprites.no" });
-                let rect = text!("sprites.rect", min.x, min.y, size.x, size.y);
-                let parent = element.parent.map_or(Text::plain(""), name);
-                let cells =
-                    vec![name(row), rect, parent, flag(element.visible), flag(element.active)];
-                rows.push(Row {
-                    cells,
-                    swatch: None,
-                    selected: self.hit.is_some_and(|hit| hit.0 == row),
-                });
-            }
-            Panel::Table { head, rows, actions: &[] }
-        });
+        notes.panel("elements", || self.panel(&table));
         let Some((row, active)) = self.hit else { return text!("sprites.no-hit") };
         if table[row].visible {
             outline(notes, table[row].rect, Ink::Yellow);
         }
-        text!(if active { "sprites.hit" } else { "sprites.ignored" }, name(row))
+        text!(if active { "sprites.hit" } else { "sprites.ignored" }, text!(table[row].name))
+    }
+
+    fn panel(&self, table: &[Element]) -> Panel {
+        let (mut head, mut rows) = (Vec::new(), Vec::new());
+        for &key in &HEAD {
+            head.push(text!(key));
+        }
+        let flag = |on| text!(if on { "sprites.yes" } else { "sprites.no" });
+        for (row, element) in table.iter().enumerate() {
+            let (min, size) = (element.rect.min, element.rect.size());
+            let cells = vec![
+                text!(element.name),
+                text!("sprites.rect", min.x, min.y, size.x, size.y),
+                element.parent.map_or_else(|| Text::plain(""), |row| text!(table[row].name)),
+                flag(element.visible),
+                flag(element.active),
+            ];
+            let selected = self.hit.is_some_and(|(hit, _)| hit == row);
+            rows.push(Row { cells, swatch: None, selected });
+        }
+        Panel::Table { head, rows, actions: &[] }
     }
 }
 

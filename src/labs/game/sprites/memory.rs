@@ -1,7 +1,7 @@
 //! A picture of 5 × 3 pixels, and below it the same picture as the row of bytes that it really is.
 
+use crate::labs::game::outline;
 use crate::labs::game::pair::{Limits, limit, pair};
-use crate::labs::game::{fill, outline};
 use crate::labs::kit::{Controls, Ink, Notes, Stroke, Text, text};
 use crate::named_enum;
 use crate::pipeline::Device;
@@ -83,8 +83,8 @@ impl Memory {
     pub fn draw(&self, device: &mut Device) {
         for pixel in (0..WIDTH * HEIGHT).map(|index| ivec2(index % WIDTH, index / WIDTH)) {
             let (color, bytes) = (color(pixel), self.bytes(pixel));
-            fill(device, square(pixel), color);
-            fill(device, bytes, color);
+            device.fill(square(pixel), color);
+            device.fill(bytes, color);
             // Under each pixel's colour, its bytes: red, green, blue and alpha, each as bright as it is.
             let Color { r, g, b, .. } = color;
             let mut channels =
@@ -93,8 +93,7 @@ impl Memory {
                 channels.swap(0, 2);
             }
             for byte in 0..bytes.size().x {
-                fill(
-                    device,
+                device.fill(
                     Rect::at(bytes.min + ivec2(byte, 5), ivec2(1, 3)),
                     channels[byte as usize],
                 );

@@ -83,7 +83,7 @@ impl Lab for Sprites {
             Scene::Interface => self.interface.annotate(notes),
         };
         notes.describe(fact.clone());
-        notes.panel("facts", || Panel::Facts { facts: vec![Fact::plain(fact)] });
+        notes.panel("facts", || Panel::facts([Fact::plain(fact)]));
     }
 
     fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {

@@ -78,13 +78,20 @@ struct Spelling<'a>(&'a mut Digits);
 
 impl Value for Spelling<'_> {
     fn write(&self) -> String {
-        self.0.iter().copied().map(char::from).collect()
+        let mut text = String::new();
+        for &digit in self.0.iter() {
+            text.push(digit.into());
+        }
+        text
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
-        let text: String = text.split_whitespace().collect();
-        let digits: Digits = text.as_bytes().try_into().ok()?;
-        digits.iter().all(|digit| (b'0'..=b'7').contains(digit)).then(|| *self.0 = digits)
+        let mut digits = Vec::new();
+        for digit in text.chars().filter(|digit| !digit.is_whitespace()) {
+            digits.push(b'0' + digit.to_digit(tile::SCENERY.into())? as u8);
+        }
+        *self.0 = digits[..].try_into().ok()?;
+        Some(())
     }
 
     fn accepts(&self) -> Text {

@@ -3,8 +3,8 @@
 //! Everything in the grid rises by at least a row a step. So the grid is decided by its last
 //! [`MEMORY`] steps alone, and any frame can be reached by replaying just those.
 
-use super::sparks::Spark;
-use crate::labs::primitives::chance;
+use super::sparks::{Spark, Sparks};
+use crate::labs::chance::long_chance;
 use fastrand::Rng;
 use glam::{FloatExt, IVec2, Vec3A, ivec2, vec3a};
 use std::f32::consts::TAU;
@@ -46,7 +46,7 @@ pub struct Flames {
     /// The rules and the seed, the frame and the sparks that `rows` are the result of.
     made_by: Option<(Rules, u32)>,
     frame: u32,
-    sparks: Vec<Spark>,
+    sparks: Sparks,
 }
 
 impl Flames {
@@ -57,16 +57,16 @@ impl Flames {
     /// Brings the grid to `frame`: from where it is if the past has not changed, or else by replay.
     pub fn reach(&mut self, frame: u32, rules: Rules, seed: u32, sparks: &[Spark]) {
         let mut steps = frame.wrapping_sub(self.frame).min(MEMORY);
-        self.sparks.retain(|spark| spark.age(frame) < MEMORY);
+        self.sparks.forget(frame);
         let only_adds = sparks
-            .strip_prefix(&*self.sparks)
+            .strip_prefix(&*self.sparks.0)
             .is_some_and(|added| added.iter().all(|spark| spark.age(frame) <= steps));
         if !only_adds || self.made_by != Some((rules, seed)) {
             steps = MEMORY;
         }
         self.rows.resize(SIDE, [Vec3A::ZERO; SIDE + 2]);
 
-        for age in (0..=steps).rev() {
+        for age in (0..steps + 1).rev() {
             if age < steps {
                 self.step(frame.wrapping_sub(age), rules, seed);
             }
@@ -75,19 +75,20 @@ impl Flames {
             }
         }
         (self.made_by, self.frame) = (Some((rules, seed)), frame);
-        sparks.clone_into(&mut self.sparks);
+        self.sparks.0 = sparks.to_vec();
     }
 
     fn step(&mut self, frame: u32, rules: Rules, seed: u32) {
-        feed(&mut self.rows[BOTTOM], chance(seed, frame));
+        feed(&mut self.rows[BOTTOM], long_chance(seed, frame));
         if rules.gaps > 0 {
             starve(&mut self.rows[BOTTOM], rules.gaps, seed, frame);
         }
         rise(&mut self.rows, rules.fade as f32, rules.blur);
         if rules.ember {
             let [x, y] = ember(frame);
-            self.rows[y][x + 1..][..2].fill(EMBER);
-            self.rows[y + 1][x + 1..][..2].fill(EMBER);
+            for row in &mut self.rows[y..y + 2] {
+                (row[x + 1], row[x + 2]) = (EMBER, EMBER);
+            }
         }
     }
 
@@ -95,8 +96,8 @@ impl Flames {
     fn ignite(&mut self, middle: IVec2) {
         let first = (middle - SPARK_RADIUS).max(IVec2::ZERO);
         let last = (middle + SPARK_RADIUS).min(IVec2::splat(BOTTOM as i32));
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
+        for y in first.y..last.y + 1 {
+            for x in first.x..last.x + 1 {
                 let squared = ivec2(x, y).distance_squared(middle);
                 if squared < SPARK_RADIUS * SPARK_RADIUS {
                     let node = &mut self.rows[y as usize][x as usize + 1];
@@ -114,8 +115,8 @@ fn feed(bottom: &mut Row, mut chance: Rng) {
         let f = f32::from(chance.u8(..));
         *node = vec3a(255.0, f / 1.4, f / 2.0).floor();
     }
-    for (x, node) in (1..).zip(&mut bottom[1..=SIDE]) {
-        *node = (three(&fuel, x) / 3.0).floor();
+    for x in 1..SIDE + 1 {
+        bottom[x] = (three(&fuel, x) / 3.0).floor();
     }
 }
 
@@ -125,7 +126,7 @@ fn rise(rows: &mut [Row], fade: f32, blur: bool) {
     for y in 0..BOTTOM {
         let [above, row, rest @ ..] = &mut rows[y..] else { return };
         let below = rest.first().filter(|_| blur);
-        for x in 1..=SIDE {
+        for x in 1..SIDE + 1 {
             let mean = match below {
                 Some(below) => (three(row, x) + three(below, x)) / 6.0,
                 None => row[x],
@@ -145,15 +146,15 @@ fn three(row: &Row, x: usize) -> Vec3A {
 /// the fuel is interpolated between them and from one period to the next.
 fn starve(bottom: &mut Row, percent: u32, seed: u32, frame: u32) {
     let (period, t) = (frame / BURNER_STEPS, (frame % BURNER_STEPS) as f32 / BURNER_STEPS as f32);
-    let (mut now, mut next) = (chance(!seed, period), chance(!seed, period + 1));
+    let (mut now, mut next) = (long_chance(!seed, period), long_chance(!seed, period + 1));
     let is_on = |chance: &mut Rng| f32::from(chance.u64(..) % 100 >= percent.into());
-    let mut left = 0.0;
-    for stretch in bottom[1..=SIDE].chunks_mut(BURNER_NODES) {
-        let right = FloatExt::lerp(is_on(&mut now), is_on(&mut next), t);
-        for (x, node) in stretch.iter_mut().enumerate() {
-            *node = (*node * FloatExt::lerp(left, right, x as f32 / BURNER_NODES as f32)).floor();
+    let (mut left, mut right) = (0.0, 0.0);
+    for x in 0..SIDE {
+        if x % BURNER_NODES == 0 {
+            (left, right) = (right, FloatExt::lerp(is_on(&mut now), is_on(&mut next), t));
         }
-        left = right;
+        let fuel = FloatExt::lerp(left, right, (x % BURNER_NODES) as f32 / BURNER_NODES as f32);
+        bottom[x + 1] = (bottom[x + 1] * fuel).floor();
     }
 }
 

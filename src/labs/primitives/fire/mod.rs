@@ -88,10 +88,11 @@ impl Lab for Fire {
             self.mesh = grid(side as u32)?;
         }
         let node = |index: usize| (index * stride as usize).min(SIDE - 1);
-        for (y, colors) in self.mesh.colors_mut().chunks_mut(side).enumerate() {
+        let colors = self.mesh.colors_mut();
+        for y in 0..side {
             let row = self.flames.row(node(y));
-            for (x, color) in colors.iter_mut().enumerate() {
-                *color = (row[node(x)] * (1.0 / 255.0)).into();
+            for x in 0..side {
+                colors[y * side + x] = (row[node(x)] * (1.0 / 255.0)).into();
             }
         }
         device.clear(Color::BLACK);
@@ -150,7 +151,9 @@ impl Lab for Fire {
 impl Fire {
     /// How many nodes apart a square's corners are. A slow device draws fewer, larger squares.
     fn stride(&self, now: &Moment) -> u32 {
-        if now.hurried && self.zoom == 1 { 2 + u32::from(now.detail < 0.45) } else { 1 }
+        // A square's six edges cost several times as much as filling it.
+        let least = if self.wireframe { 4 } else { 2 };
+        if now.hurried && self.zoom == 1 { least + u32::from(now.detail < 0.45) } else { 1 }
     }
 
     fn draw_strips(&self, device: &mut Device, stride: u32) -> Result<(), pipeline::Error> {

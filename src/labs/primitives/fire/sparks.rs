@@ -56,6 +56,7 @@ impl Sparks {
     }
 
     /// Drops those that no longer show.
+    #[inline(never)]
     pub fn forget(&mut self, frame: u32) {
         self.0.retain(|spark| spark.age(frame) < MEMORY);
     }

@@ -1,13 +1,15 @@
 //! One list of vertices, read in six ways; and scenes that put each way to use.
 
+mod drawing;
 mod notes;
 mod scenes;
 
-use super::chance;
+use crate::labs::chance::long_chance;
 use crate::labs::kit::{Controls, Gesture, Input, Lab, Moment, Notes, Stage, Text, text};
 use crate::named_enum;
 use crate::pipeline::{self, Cull, Device, DrawOptions, Fill, Mesh, Shading, Topology};
 use crate::raster::Color;
+use drawing::{Call, Drawing};
 use glam::camera::rh::proj::opengl::orthographic;
 use glam::{UVec2, Vec2, vec2};
 use scenes::{Buffer, SIDE};
@@ -67,40 +69,6 @@ pub struct Primitives {
     pick: Vec<Vec2>,
     /// The pixel there, in the latest picture.
     picked: Option<Color>,
-}
-
-/// One call of [`Device::draw`]: a range of one of the scene's buffers.
-#[derive(Clone, Copy, Default)]
-struct Call {
-    buffer: usize,
-    first: u32,
-    count: u32,
-    /// How many primitives the range makes.
-    primitives: u32,
-}
-
-impl Call {
-    /// From `first` to the end of the buffer as it is now.
-    #[inline(never)]
-    fn new(topology: Topology, buffers: &[Buffer; 2], buffer: usize, first: u32) -> Self {
-        let count = buffers[buffer].len() - first;
-        Self { buffer, first, count, primitives: topology.primitive_count(count) }
-    }
-
-    /// How many vertices make the first so many primitives.
-    #[inline(never)]
-    fn count_for(self, topology: Topology, primitives: u32) -> u32 {
-        let fits = |&count: &u32| topology.primitive_count(count) <= primitives;
-        (0..=self.count).rev().find(fits).unwrap_or(0)
-    }
-}
-
-/// What a scene hands to the pipeline.
-struct Drawing {
-    topology: Topology,
-    buffers: [Buffer; 2],
-    /// Only the two polygons need the second.
-    calls: [Call; 2],
 }
 
 impl Default for Primitives {
@@ -177,7 +145,7 @@ impl Lab for Primitives {
         };
 
         let mut steps = now.step.unwrap_or(u32::MAX);
-        for call in calls {
+        for call in &calls {
             let (first, count) = (call.first, Some(call.count_for(topology, steps)));
             device.draw(&meshes[call.buffer], &DrawOptions { first, count, ..options })?;
             steps = steps.saturating_sub(call.primitives);
@@ -255,7 +223,9 @@ impl Primitives {
             Scene::List => scenes::list(buffer, &self.vertices),
             Scene::Segments => scenes::segments(buffer),
             Scene::Pentagon | Scene::Polygons => scenes::pentagon(buffer, turns),
-            Scene::Surface => scenes::surface(buffer, chance(now.seed, self.throws), now.frame),
+            Scene::Surface => {
+                scenes::surface(buffer, long_chance(now.seed, self.throws), now.frame)
+            }
             Scene::Triangle => scenes::triangle(buffer, turns, self.corners == Corners::Rgb),
             Scene::Star => scenes::star(buffer, turns, self.blue_step()),
             Scene::Ring => scenes::ring(buffer, self.level),

@@ -1,7 +1,8 @@
 //! What the primitives lab shows beside its pixels.
 
+use super::drawing::{Call, Drawing};
 use super::scenes::{INKS, MIDDLE, part_of_star};
-use super::{Call, Drawing, Primitives, Scene};
+use super::{Primitives, Scene};
 use crate::labs::kit::{Fact, Ink, Moment, Notes, Panel, Text, Trace, text};
 use crate::named::Named;
 use crate::pipeline::Topology;
@@ -99,7 +100,7 @@ fn picking(lab: &Primitives, notes: &mut Notes) -> Option<Text> {
 
 /// Follows the vertices of the primitive that step number `step` drew, in their order.
 fn latest_primitive(drawing: &Drawing, step: u32, notes: &mut Notes) -> Trace {
-    let source = "src/pipeline/assembly.rs#primitive";
+    let mut trace = Trace::of("src/pipeline/assembly.rs#primitive");
     let topology = drawing.topology;
     let [first, second] = drawing.calls;
     let (call, i) = match step.checked_sub(first.primitives + 1) {
@@ -107,7 +108,7 @@ fn latest_primitive(drawing: &Drawing, step: u32, notes: &mut Notes) -> Trace {
         None => (first, step.wrapping_sub(1)),
     };
     if i >= call.primitives {
-        return Trace { source, lines: &[], variables: Vec::new() };
+        return trace;
     }
     let primitive = topology.primitive(i);
     let places = primitive.vertices();
@@ -122,8 +123,10 @@ fn latest_primitive(drawing: &Drawing, step: u32, notes: &mut Notes) -> Trace {
         notes.directed_edge(at(2), at(0), Ink::White);
     }
     notes.dots(&[at(0)], Ink::White);
-    let variables = vec![("i", i.into()), ("vertices", listed.into())];
-    Trace { source, lines: line_of(topology), variables }
+    trace.lines = line_of(topology);
+    trace.note("i", i);
+    trace.note("vertices", listed);
+    trace
 }
 
 fn line_of(topology: Topology) -> &'static [&'static str] {

@@ -51,7 +51,8 @@ pub fn list(buffer: &mut Buffer, vertices: &[Vec2]) {
 }
 
 pub fn segments(buffer: &mut Buffer) {
-    for position in [vec2(50.0, 150.0), vec2(200.0, 50.0), vec2(100.0, 250.0), vec2(250.0, 150.0)] {
+    for &position in &[vec2(50.0, 150.0), vec2(200.0, 50.0), vec2(100.0, 250.0), vec2(250.0, 150.0)]
+    {
         buffer.push(position, RED);
     }
 }
@@ -59,7 +60,7 @@ pub fn segments(buffer: &mut Buffer) {
 /// A closed line strip: its last vertex is its first again.
 #[inline(never)]
 fn polygon(buffer: &mut Buffer, sides: u32, radius: f32, turns: f32, color: Color) {
-    for i in 0..=sides {
+    for i in 0..sides + 1 {
         let corner = (i % sides) as f32 / sides as f32;
         buffer.push(on_circle(radius, turns + corner), color);
     }
@@ -80,7 +81,7 @@ pub fn surface(buffer: &mut Buffer, mut chance: Rng, frame: u32) {
         |right, low| vec2(bouncing(&mut chance, right, frame), bouncing(&mut chance, low, frame));
     let (a, b) = (corner(false, false), corner(true, false));
     let (c, d) = (corner(false, true), corner(true, true));
-    for i in 0..=10 {
+    for i in 0..11 {
         let t = i as f32 / 10.0;
         buffer.push(a.lerp(b, t), Ink::Blue.color());
         buffer.push(d.lerp(c, t), Ink::Blue.color());
@@ -100,7 +101,7 @@ fn bouncing(chance: &mut Rng, far: bool, frame: u32) -> f32 {
 }
 
 pub fn triangle(buffer: &mut Buffer, turns: f32, three_colors: bool) {
-    for (i, color) in [RED, GREEN, BLUE].into_iter().enumerate() {
+    for (i, &color) in [RED, GREEN, BLUE].iter().enumerate() {
         let position = on_circle(RADIUS, turns + i as f32 / 3.0);
         buffer.push(position, if three_colors { color } else { RED });
     }
@@ -116,7 +117,7 @@ pub fn star(buffer: &mut Buffer, turns: f32, blue_step: u8) {
         let (left, right) = (at(60.0, side - 0.5), at(60.0, side + 0.5));
         let corners =
             if part == 0 { [MIDDLE, left, right] } else { [at(145.0, side), right, left] };
-        for corner in corners {
+        for &corner in &corners {
             buffer.push(corner, color);
         }
     }
@@ -141,7 +142,7 @@ pub fn ring(buffer: &mut Buffer, level: u32) {
 /// A fan whose rim ends where it began, but in another colour.
 pub fn radar(buffer: &mut Buffer, turns: f32, level: u32) {
     buffer.push(MIDDLE, Color::BLACK);
-    for i in 0..=level {
+    for i in 0..level + 1 {
         let position = on_circle(RADIUS, turns + (i % level) as f32 / level as f32);
         buffer.push(position, Color::rgb(0, (255 * i / level) as u8, 0));
     }

@@ -4,21 +4,21 @@ mod cut;
 mod notes;
 mod views;
 
-use super::cached::Cached;
 use super::corners::{self, Corners};
-use super::orbit::{Orbit, chain, lens, times};
+use super::experiment::Experiment;
+use super::matrices::{chain, times};
+use super::orbit::{Orbit, lens};
 use super::shapes::Shape;
-use super::studio::{MODELS, Studio};
-use crate::labs::kit::{
-    Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Refusal, Resolution, Stage,
-    Text, text,
-};
+use super::studio::Studio;
+use super::subject::ALL;
+use crate::labs::kit::{Controls, Gesture, Ink, Moment, Notes, Resolution, text};
 use crate::named_enum;
-use crate::pipeline::{self, Cull, Device, DrawOptions};
+use crate::pipeline::{Cull, Device, Error};
 use crate::raster::Color;
 use cut::{Cut, planes};
-use glam::{Mat4, Vec3, vec3};
+use glam::{Mat4, Vec2, Vec3, vec3};
 use notes::PLANES;
+use views::onlooker;
 
 /// Where the camera under study stands.
 const EYE: Vec3 = vec3(0.0, 0.0, 2.6);
@@ -43,8 +43,6 @@ named_enum! {
 }
 
 pub struct Clipping {
-    /// Its orbit is the onlooker's.
-    studio: Studio,
     scene: Scene,
     view: View,
     near: f32,
@@ -54,15 +52,14 @@ pub struct Clipping {
     pan: f32,
     cull: Cull,
     corners: Corners,
-    cut: Cached<(u32, Mat4, usize, Cull), Cut>,
+    /// Of the latest picture, unless the subject is too large.
+    cut: Option<Cut>,
     inset: Option<Device>,
 }
 
 impl Default for Clipping {
     fn default() -> Self {
-        let orbit = Orbit::framing(62.0, 24.0, Resolution::Native);
         Self {
-            studio: Studio::new(Orbit { distance: 4.4, distances: 3.0..=14.0, ..orbit }),
             scene: Scene::Ship,
             view: View::Both,
             near: 2.0,
@@ -75,13 +72,19 @@ impl Default for Clipping {
                 vec3(1.4, -0.3, -0.2),
                 vec3(-0.5, 1.5, -1.5),
             ]),
-            cut: Cached::default(),
+            cut: None,
             inset: None,
         }
     }
 }
 
-impl Lab for Clipping {
+impl Experiment for Clipping {
+    /// The onlooker's.
+    fn orbit(&self) -> Orbit {
+        let orbit = Orbit::framing(62.0, 24.0, Resolution::Native);
+        Orbit { distance: 4.4, distances: 3.0..=14.0, ..orbit }
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let is_triangle = self.scene == Scene::Triangle;
         controls.choice("scene", &mut self.scene);
@@ -95,85 +98,72 @@ impl Lab for Clipping {
         corners::points(controls, "vertices", &mut self.corners.0).more().when(is_triangle);
         controls.panel("fates");
         controls.panel("polygon").when(is_triangle);
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
-    }
-
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
-        self.show();
-        self.studio.subject.keep_pace(now);
-        let seen = self.options(self.camera(), now);
-        let (subject, cull) = (&self.studio.subject, self.cull);
-        let (applied, is_small) = (applied(now), subject.count() <= MOST_TRIANGLES);
-        self.cut.get((self.studio.edition, seen.matrix, applied, cull), || {
-            if is_small {
-                Cut::new(&subject.model, &seen.matrix, &planes()[..applied], cull)
-            } else {
-                Cut::default()
-            }
-        });
-
-        let seen = DrawOptions { cull, ..seen };
-        if self.view == View::Camera {
-            device.clear(Color::BLACK);
-            self.studio.stats = subject.draw(device, &seen, true, 0..usize::MAX)?;
-            return Ok(());
+    fn shape(&self) -> Shape {
+        match self.scene {
+            Scene::Ship => Shape::Ship,
+            Scene::Triangle => self.corners.shape([Ink::Orange, Ink::Blue, Ink::Pink]),
+            Scene::Sphere => Shape::Sphere(10),
+            Scene::Own => Shape::Own,
         }
-        self.draw_from_outside(device, now)?;
-        self.draw_inset(device, &seen, now)
     }
 
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
+    fn show_own_model(&mut self) {
+        self.scene = Scene::Own;
+    }
+
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        let world = studio.world(now);
+        let mut options = studio.options(&world);
+        options.light.take_if(|_| !studio.is_model());
+        let seen = times(&self.camera(), &world);
+        self.cut = (studio.subject.count() <= MOST_TRIANGLES)
+            .then(|| Cut::new(&studio.subject.model, &seen, &planes()[..applied(now)], self.cull));
+
+        if self.view != View::Camera {
+            options.matrix = times(&onlooker(studio), &world);
+            self.draw_from_outside(studio, device, &options, now)?;
+        }
+        (options.matrix, options.cull) = (seen, self.cull);
+        if self.view != View::Camera {
+            return self.draw_inset(studio, device, &options, now);
+        }
+        device.clear(Color::BLACK);
+        studio.draw(device, &options, true, ALL)
+    }
+
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
         notes.describe(text!("clipping.description", self.near, self.far, self.fov, self.pan));
         if self.view != View::Camera {
-            self.annotate_outside(notes, now);
+            self.annotate_outside(studio, notes, now);
         }
-        if let Some(cut) = self.small_cut() {
+        if let Some(cut) = &self.cut {
             notes.panel("fates", || notes::fates(cut));
             notes.panel("polygon", || notes::polygon(cut));
             notes.panel("source", || notes::trace(cut, applied(now)));
         } else if self.view != View::Camera {
             notes.hint = Some(text!("clipping.too-large", MOST_TRIANGLES));
         }
-        self.studio.annotate(notes, now);
-    }
-
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.show();
-        Ok(())
     }
 
     fn gesture(&self) -> Gesture {
         if self.view == View::Camera { Gesture::None } else { Gesture::Orbit }
     }
 
-    fn input(&mut self, input: Input, now: &Moment) -> Result<(), Text> {
-        if let Input::Drag { handle: corner @ 0..3, to } = input {
-            self.corners.drag(corner, to, &self.onlooker(), now.size.as_vec2());
+    fn drag(&mut self, studio: &Studio, corner: usize, to: Vec2, size: Vec2) {
+        if corner < 3 {
+            self.corners.drag(corner, to, &onlooker(studio), size);
         }
-        self.studio.orbit.input(input);
-        Ok(())
     }
 
-    fn is_animated(&self) -> bool {
-        self.scene != Scene::Triangle
-    }
-
-    fn step_count(&self) -> u32 {
-        if self.studio.subject.count() <= MOST_TRIANGLES { PLANES.len() as u32 } else { 0 }
-    }
-
-    fn loads(&self) -> Loads {
-        MODELS
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        self.studio.load(asset)?;
-        self.scene = Scene::Own;
-        Ok(())
+    fn step_count(&self, primitives: u32) -> u32 {
+        if primitives as usize <= MOST_TRIANGLES { PLANES.len() as u32 } else { 0 }
     }
 }
 
@@ -183,45 +173,10 @@ fn applied(now: &Moment) -> usize {
 }
 
 impl Clipping {
-    #[inline(never)]
-    fn show(&mut self) {
-        self.studio.show(match self.scene {
-            Scene::Ship => Shape::Ship,
-            Scene::Triangle => self.corners.shape([Ink::Orange, Ink::Blue, Ink::Pink]),
-            Scene::Sphere => Shape::Sphere(10),
-            Scene::Own => Shape::Own,
-        });
-    }
-
-    #[inline(never)]
-    fn small_cut(&self) -> Option<&Cut> {
-        self.cut.latest().filter(|_| self.step_count() > 0)
-    }
-
     /// From world space to the clip space of the camera under study.
     #[inline(never)]
     fn camera(&self) -> Mat4 {
         let turn = Mat4::from_rotation_y(self.pan.to_radians());
         chain(&lens(self.fov, self.near, self.far), &turn, &Mat4::from_translation(-EYE))
-    }
-
-    /// The same for the onlooker, who looks at the middle of the frustum and leaves the inset room.
-    #[inline(never)]
-    fn onlooker(&self) -> Mat4 {
-        let room = vec3(0.0, -0.14, 0.0);
-        let middle = vec3(0.2, 0.0, 0.7);
-        chain(
-            &Mat4::from_translation(room),
-            &self.studio.orbit.camera(),
-            &Mat4::from_translation(-middle),
-        )
-    }
-
-    #[inline(never)]
-    fn options(&self, camera: Mat4, now: &Moment) -> DrawOptions<'static> {
-        let world = self.studio.world(now);
-        let options = self.studio.options(&world);
-        let light = options.light.filter(|_| self.studio.is_model());
-        DrawOptions { matrix: times(&camera, &world), light, ..options }
     }
 }

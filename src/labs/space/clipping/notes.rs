@@ -2,7 +2,7 @@
 
 use super::cut::{Cut, planes};
 use crate::labs::kit::{Fact, Ink, Panel, Row, Text, Trace, text};
-use crate::labs::space::wording::{axes, note, row};
+use crate::labs::space::wording::{axes, row};
 
 /// The name, the ink and the side of the cube mesh that go with each of the [`planes`].
 pub const PLANES: [(&str, Ink, u32); 6] = [
@@ -26,13 +26,12 @@ pub fn polygon(cut: &Cut) -> Panel {
         let selected = !cut.before.is_empty() && !cut.before.contains(corner);
         rows.push(Row { selected, ..row(None, corner.position.as_vec4().as_ref()) });
     }
-    Panel::Table { head: axes(), rows, actions: &[] }
+    Panel::Table { head: axes(None), rows, actions: &[] }
 }
 
 /// What the last of `applied` planes did to the polygon.
 pub fn trace(cut: &Cut, applied: usize) -> Panel {
-    let source = "src/pipeline/clip.rs#clip_polygon";
-    let mut trace = Trace { source, lines: &[], variables: Vec::new() };
+    let mut trace = Trace::of("src/pipeline/clip.rs#clip_polygon");
     if let Some(index) = applied.checked_sub(1) {
         let plane = planes()[index];
         let inside = cut.before.iter().filter(|corner| plane.keeps(corner)).count();
@@ -45,12 +44,12 @@ pub fn trace(cut: &Cut, applied: usize) -> Panel {
             (1, _) => &["(true, false)", "(false, true)", "(false, false)"],
             _ => &["(true, true)", "(true, false)", "(false, true)", "(false, false)"],
         };
-        note(&mut trace, "self", Text::new(PLANES[index].0).into());
-        note(&mut trace, "polygon.len()", cut.before.len().into());
-        note(&mut trace, "kept.len()", cut.after.len().into());
+        trace.note("self", Text::new(PLANES[index].0));
+        trace.note("polygon.len()", cut.before.len());
+        trace.note("kept.len()", cut.after.len());
         let distances = cut.before.iter().map(|corner| Text::plain(plane.distance(corner)));
         if let Some(all) = distances.reduce(|list, next| text!("clipping.and-then", list, next)) {
-            note(&mut trace, "self.distance(from)", all.into());
+            trace.note("self.distance(from)", all);
         }
     }
     Panel::Trace(trace)

@@ -1,7 +1,7 @@
 //! One vertex, followed from the model to the screen.
 
-use crate::labs::kit::{Panel, text};
-use crate::labs::space::orbit::chain;
+use crate::labs::kit::Panel;
+use crate::labs::space::matrices::chain;
 use crate::labs::space::wording::{axes, row};
 use glam::{Mat4, Vec2, Vec3, Vec4, Vec4Swizzles, vec2};
 
@@ -55,8 +55,6 @@ impl Journey {
             row(Some("cube.space.ndc"), self.ndc.as_ref()),
             row(Some("cube.space.screen"), self.screen.as_ref()),
         ];
-        let mut head = vec![text!("cube.space")];
-        head.extend(axes());
-        Panel::Table { head, rows, actions: &[] }
+        Panel::Table { head: axes(Some("cube.space")), rows, actions: &[] }
     }
 }

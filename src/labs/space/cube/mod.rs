@@ -2,17 +2,16 @@
 
 mod journey;
 
-use super::orbit::{ASPECT, FOV, Orbit, chain, lens, placed, times};
+use super::experiment::Experiment;
+use super::matrices::{chain, placed, times};
+use super::orbit::{ASPECT, FOV, Orbit, lens};
 use super::shapes::Shape;
 use super::stepping;
-use super::studio::{MODELS, Studio, shoulder_light};
-use crate::labs::kit::{
-    Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Panel, Refusal, Resolution,
-    Stage, Text, text,
-};
+use super::studio::{Studio, shoulder_light};
+use crate::labs::kit::{Controls, Ink, Moment, Notes, Panel, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Device, DrawOptions, Fill, Light, Stats};
+use crate::pipeline::{Device, DrawOptions, Error, Fill};
 use crate::raster::Color;
 use glam::camera::rh::proj::opengl::orthographic;
 use glam::{Mat4, Quat, Vec2, Vec3, vec3};
@@ -55,7 +54,6 @@ named_enum! {
 }
 
 pub struct Cube {
-    studio: Studio,
     scene: Scene,
     mode: Mode,
     projection: Projection,
@@ -75,13 +73,6 @@ pub struct Cube {
 impl Default for Cube {
     fn default() -> Self {
         Self {
-            studio: Studio::new(Orbit {
-                yaw: 0.0,
-                pitch: 0.0,
-                distance: 10.0,
-                distances: 3.0..=30.0,
-                resolution: Resolution::Across320,
-            }),
             scene: Scene::Cube,
             mode: Mode::Edges,
             projection: Projection::Perspective,
@@ -96,7 +87,12 @@ impl Default for Cube {
     }
 }
 
-impl Lab for Cube {
+impl Experiment for Cube {
+    fn orbit(&self) -> Orbit {
+        let orbit = Orbit::framing(0.0, 0.0, Resolution::Across320);
+        Orbit { distance: 10.0, distances: 3.0..=30.0, ..orbit }
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let filled = self.mode == Mode::Filled;
         controls.choice("mode", &mut self.mode);
@@ -111,47 +107,72 @@ impl Lab for Cube {
         controls.number("turn", &mut self.turn, -180.0..=180.0, 1.0).more();
         controls.number("fov", &mut self.fov, 10.0..=120.0, 1.0).more();
         controls.choice("scene", &mut self.scene).more();
-        for panel in ["journey", "world-matrix", "view-matrix", "projection-matrix"] {
+        for panel in &["journey", "world-matrix", "view-matrix", "projection-matrix"] {
             controls.panel(panel);
         }
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
+    fn shape(&self) -> Shape {
+        match self.scene {
+            Scene::Cube => Shape::Cube,
+            Scene::Own => Shape::Own,
+        }
     }
 
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
+    fn show_own_model(&mut self) {
+        self.scene = Scene::Own;
+    }
+
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
         device.clear(Color::BLACK);
-        self.studio.subject.keep_pace(now);
-        self.studio.stats = Stats::default();
-        let subject = &self.studio.subject;
         for cube in 0..self.meshes as usize {
-            let faces = now.step_limit().saturating_sub(cube * subject.count());
-            let options = self.options(&self.matrices(cube, now));
-            self.studio.stats += subject.draw(device, &options, true, 0..faces)?;
+            let faces = now.step_limit().saturating_sub(cube * studio.subject.count());
+            let options = self.options(&self.matrices(cube, studio, now));
+            studio.draw(device, &options, true, 0..faces)?;
         }
         Ok(())
     }
 
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
-        let (mode, projection) = (self.mode.name(), self.projection.name());
-        let Orbit { yaw, pitch, distance, .. } = self.studio.orbit;
-        notes.describe(text!(
-            "cube.description",
-            self.meshes,
-            mode,
-            projection,
-            distance,
-            yaw,
-            pitch
-        ));
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
+        let (meshes, mode, projection) = (self.meshes, self.mode.name(), self.projection.name());
+        let Orbit { yaw, pitch, distance, .. } = studio.orbit;
+        notes.describe(text!("cube.description", meshes, mode, projection, distance, yaw, pitch));
 
-        let matrices = self.matrices(0, now);
-        let subject = &self.studio.subject;
-        let middle = follow(subject.centre, &matrices, now.size.as_vec2()).screen;
-        for (number, &vertex) in subject.parts()[0].mesh.positions().iter().take(8).enumerate() {
-            let journey = follow(vertex, &matrices, now.size.as_vec2());
+        let matrices = self.matrices(0, studio, now);
+        self.annotate_vertices(studio, &matrices, notes, now.size.as_vec2());
+        for &(name, title, matrix) in &[
+            ("world-matrix", "cube.world-matrix", &matrices.world),
+            ("view-matrix", "cube.view-matrix", &matrices.view),
+            ("projection-matrix", "cube.projection-matrix", &matrices.projection),
+        ] {
+            notes.panel(name, || Panel::matrix(text!(title), *matrix));
+        }
+        stepping::annotate(studio, notes, now);
+    }
+
+    fn step_count(&self, primitives: u32) -> u32 {
+        self.meshes * primitives
+    }
+}
+
+impl Cube {
+    /// Numbers the first eight, and follows one of them.
+    fn annotate_vertices(
+        &self,
+        studio: &Studio,
+        matrices: &Matrices,
+        notes: &mut Notes,
+        size: Vec2,
+    ) {
+        let Some(part) = studio.subject.parts().first() else { return };
+        let middle = follow(studio.subject.centre, matrices, size).screen;
+        for number in 0..part.mesh.positions().len().min(8) {
+            let journey = follow(part.mesh.positions()[number], matrices, size);
             let followed = number == self.vertex as usize && notes.shows("journey");
             if followed {
                 notes.panel("journey", || journey.table());
@@ -165,58 +186,9 @@ impl Lab for Cube {
                 notes.label(journey.screen, outward, Text::plain(number), ink);
             }
         }
-
-        for (name, title, matrix) in [
-            ("world-matrix", "cube.world-matrix", matrices.world),
-            ("view-matrix", "cube.view-matrix", matrices.view),
-            ("projection-matrix", "cube.projection-matrix", matrices.projection),
-        ] {
-            notes.panel(name, || Panel::matrix(text!(title), matrix));
-        }
-        let latest = stepping::latest(now, self.step_count());
-        let matrix = self.matrices(latest / subject.count(), now).product();
-        stepping::annotate(notes, subject, latest % subject.count(), &matrix, now);
-        self.studio.annotate(notes, now);
     }
 
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.studio.show(match self.scene {
-            Scene::Cube => Shape::Cube,
-            Scene::Own => Shape::Own,
-        });
-        Ok(())
-    }
-
-    fn gesture(&self) -> Gesture {
-        Gesture::Orbit
-    }
-
-    fn input(&mut self, input: Input, _now: &Moment) -> Result<(), Text> {
-        self.studio.orbit.input(input);
-        Ok(())
-    }
-
-    fn is_animated(&self) -> bool {
-        true
-    }
-
-    fn step_count(&self) -> u32 {
-        self.meshes * self.studio.subject.count() as u32
-    }
-
-    fn loads(&self) -> Loads {
-        MODELS
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        self.studio.load(asset)?;
-        self.scene = Scene::Own;
-        Ok(())
-    }
-}
-
-impl Cube {
-    fn matrices(&self, cube: usize, now: &Moment) -> Matrices {
+    fn matrices(&self, cube: usize, studio: &Studio, now: &Moment) -> Matrices {
         let (position, axis) = if cube == 0 { (self.position, AXIS) } else { OTHERS[cube - 1] };
         let angle = self.turn.to_radians() + RADIANS_PER_SECOND * now.seconds();
         let rotation = Quat::from_axis_angle(axis.normalize(), angle);
@@ -224,18 +196,18 @@ impl Cube {
         let size = if self.scene == Scene::Own && self.meshes == 1 { 3.2 } else { 1.0 };
         let placing = placed(Vec3::splat(size), position);
         Matrices {
-            world: chain(&placing, &Mat4::from_quat(rotation), &self.studio.fit()),
-            view: self.studio.orbit.view(),
-            projection: self.projection_matrix(),
+            world: chain(&placing, &Mat4::from_quat(rotation), &studio.fit()),
+            view: studio.orbit.view(),
+            projection: self.projection_matrix(studio.orbit.distance),
         }
     }
 
-    fn projection_matrix(&self) -> Mat4 {
+    fn projection_matrix(&self, distance: f32) -> Mat4 {
         match self.projection {
             Projection::Perspective => lens(self.fov, NEAR, FAR),
             Projection::Orthographic => {
                 // What stands at the origin keeps its size when the projection is switched.
-                let top = self.studio.orbit.distance * (self.fov.to_radians() / 2.0).tan();
+                let top = distance * (self.fov.to_radians() / 2.0).tan();
                 orthographic(-top * ASPECT, top * ASPECT, -top, top, NEAR, FAR)
             }
         }
@@ -243,16 +215,17 @@ impl Cube {
 
     fn options(&self, matrices: &Matrices) -> DrawOptions<'static> {
         let color = if self.scene == Scene::Cube { YELLOW } else { Color::WHITE };
-        let plain = DrawOptions { matrix: matrices.product(), color, ..Default::default() };
+        let mut options = DrawOptions { matrix: matrices.product(), color, ..Default::default() };
         match self.mode {
-            Mode::Points => DrawOptions { fill: Fill::Points, ..plain },
-            Mode::Edges => DrawOptions { fill: Fill::Wireframe, ..plain },
+            Mode::Points => options.fill = Fill::Points,
+            Mode::Edges => options.fill = Fill::Wireframe,
             Mode::Filled => {
-                let light = shoulder_light(&times(&matrices.view, &matrices.world));
+                let mut light = shoulder_light(&times(&matrices.view, &matrices.world));
                 // The cube's far sides stay dark, which gives them away when they are drawn last.
-                let light = Some(Light { two_sided: self.scene == Scene::Own, ..light });
-                DrawOptions { light, depth_test: self.depth_test, ..plain }
+                light.two_sided = self.scene == Scene::Own;
+                (options.light, options.depth_test) = (Some(light), self.depth_test);
             }
         }
+        options
     }
 }

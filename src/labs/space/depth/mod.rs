@@ -3,17 +3,16 @@
 mod painter;
 mod range;
 
-use super::orbit::{Orbit, aside, chain, times};
+use super::experiment::Experiment;
+use super::matrices::{aside, chain, times};
+use super::orbit::Orbit;
 use super::shapes::Shape;
 use super::stepping;
-use super::studio::{BACKDROP, MODELS, Studio};
-use crate::labs::kit::{
-    Asset, Controls, Gesture, Input, Lab, Loads, Moment, Notes, Refusal, Resolution, Stage, Text,
-    text,
-};
+use super::studio::{BACKDROP, Studio};
+use crate::labs::kit::{Controls, Moment, Notes, Resolution, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Device, DrawOptions, Stats};
+use crate::pipeline::{Device, Error};
 use crate::raster::Color;
 use glam::{Vec3, ivec2};
 use range::Range;
@@ -46,7 +45,6 @@ named_enum! {
 }
 
 pub struct Depth {
-    studio: Studio,
     scene: Scene,
     method: Method,
     show: Show,
@@ -54,29 +52,26 @@ pub struct Depth {
     /// Between the poster and the wall.
     gap: f32,
     graph: bool,
-    /// The number of the triangle that was drawn last.
-    latest: usize,
 }
 
 impl Default for Depth {
     fn default() -> Self {
         Self {
-            studio: Studio::new(Orbit {
-                distance: 3.0,
-                ..Orbit::framing(12.0, 8.0, Resolution::Native)
-            }),
             scene: Scene::Crossing,
             method: Method::Buffer,
             show: Show::Color,
             range: Range::default(),
             gap: 0.002,
             graph: false,
-            latest: 0,
         }
     }
 }
 
-impl Lab for Depth {
+impl Experiment for Depth {
+    fn orbit(&self) -> Orbit {
+        Orbit { distance: 3.0, ..Orbit::framing(12.0, 8.0, Resolution::Native) }
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let (buffered, is_poster) = (self.method == Method::Buffer, self.scene == Scene::Poster);
         controls.choice("scene", &mut self.scene);
@@ -86,107 +81,70 @@ impl Lab for Depth {
         controls.number("gap", &mut self.gap, 0.0..=0.02, 0.001).more().when(is_poster);
         controls.switch("graph", &mut self.graph).more();
         controls.panel("precision").when(buffered);
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
-    }
-
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
-        let shows_depth = self.method == Method::Buffer && self.show == Show::Depth;
-        device.clear(if shows_depth { Color::BLACK } else { BACKDROP });
-        // The painter's order is that of the model's own triangles, which a stand-in does not have.
-        let hurried = now.hurried && self.method != Method::Painter;
-        self.studio.subject.keep_pace(&Moment { hurried, ..*now });
-        let (options, subject) = (self.options(now), &self.studio.subject);
-        let (order, run) = if self.method == Method::Painter {
-            let to_view = times(&self.studio.orbit.view(), &self.studio.world(now));
-            (painter::back_to_front(subject, &to_view), painter::run_length(subject))
-        } else {
-            (vec![0], subject.count())
-        };
-
-        let mut stats = Stats::default();
-        for first in order {
-            let left = now.step_limit() - stats.submitted as usize;
-            let end = subject.count().min(first + run.min(left));
-            if end > first {
-                stats += subject.draw(device, &options, true, first..end)?;
-                self.latest = end - 1;
-            }
-        }
-        self.studio.stats = stats;
-        if shows_depth {
-            paint_depths(device);
-        }
-        Ok(())
-    }
-
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
-        let (near, far) = self.range.planes();
-        let (scene, method) = (self.scene.name(), self.method.name());
-        notes.describe(text!("depth.description", scene, method, self.show.name(), near, far));
-        let (subject, distance) = (&self.studio.subject, self.studio.orbit.distance);
-        if self.method == Method::Painter && painter::run_length(subject) > 1 {
-            notes.hint = Some(text!("depth.runs", painter::run_length(subject)));
-        }
-        if self.graph {
-            self.range.graph(notes, distance, now.size.as_vec2());
-        }
-        notes.panel("precision", || self.range.precision(distance));
-        stepping::annotate(notes, subject, self.latest, &self.options(now).matrix, now);
-        self.studio.annotate(notes, now);
-    }
-
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.studio.show(match self.scene {
+    fn shape(&self) -> Shape {
+        match self.scene {
             Scene::Apart => Shape::Apart,
             Scene::Crossing => Shape::Crossing,
             Scene::Cycle => Shape::Cycle,
             Scene::Poster => Shape::Poster(self.gap),
             Scene::Ship => Shape::Ship,
             Scene::Own => Shape::Own,
-        });
-        Ok(())
+        }
     }
 
-    fn gesture(&self) -> Gesture {
-        Gesture::Orbit
-    }
-
-    fn input(&mut self, input: Input, _now: &Moment) -> Result<(), Text> {
-        self.studio.orbit.input(input);
-        Ok(())
-    }
-
-    fn is_animated(&self) -> bool {
-        true
-    }
-
-    fn step_count(&self) -> u32 {
-        self.studio.subject.count() as u32
-    }
-
-    fn loads(&self) -> Loads {
-        MODELS
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        self.studio.load(asset)?;
+    fn show_own_model(&mut self) {
         self.scene = Scene::Own;
+    }
+
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        let shows_depth = self.method == Method::Buffer && self.show == Show::Depth;
+        device.clear(if shows_depth { Color::BLACK } else { BACKDROP });
+        let (world, view) = (studio.world(now), studio.orbit.view());
+        let mut options = studio.options(&world);
+        options.matrix = times(&chain(&aside(self.graph), &self.range.projection(), &view), &world);
+        options.depth_test = self.method == Method::Buffer;
+        options.light.take_if(|_| !studio.is_model());
+
+        if self.method == Method::Painter {
+            let run = painter::run_length(&studio.subject);
+            for &(_, first) in &painter::back_to_front(&studio.subject, &times(&view, &world)) {
+                let steps_left = now.step_limit() - studio.stats.submitted as usize;
+                studio.draw(device, &options, true, first..first + run.min(steps_left))?;
+            }
+        } else {
+            studio.draw(device, &options, true, 0..now.step_limit())?;
+        }
+        if shows_depth {
+            paint_depths(device);
+        }
         Ok(())
     }
-}
 
-impl Depth {
-    fn options(&self, now: &Moment) -> DrawOptions<'static> {
-        let world = self.studio.world(now);
-        let camera = chain(&aside(self.graph), &self.range.projection(), &self.studio.orbit.view());
-        let depth_test = self.method == Method::Buffer;
-        let lit = self.studio.options(&world);
-        let light = lit.light.filter(|_| self.studio.is_model());
-        DrawOptions { matrix: times(&camera, &world), depth_test, light, ..lit }
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
+        let (near, far) = self.range.planes();
+        let (scene, method) = (self.scene.name(), self.method.name());
+        notes.describe(text!("depth.description", scene, method, self.show.name(), near, far));
+        let (run, distance) = (painter::run_length(&studio.subject), studio.orbit.distance);
+        if self.method == Method::Painter && run > 1 {
+            notes.hint = Some(text!("depth.runs", run));
+        }
+        if self.graph {
+            self.range.graph(notes, distance, now.size.as_vec2());
+        }
+        notes.panel("precision", || self.range.precision(distance));
+        stepping::annotate(studio, notes, now);
+    }
+
+    /// The painter's order is that of the model's own triangles.
+    fn allows_stand_in(&self) -> bool {
+        self.method != Method::Painter
     }
 }
 

@@ -1,8 +1,8 @@
 //! The painter's algorithm: draw the farthest triangle first.
 
+use crate::labs::space::parts::{centroid, positions};
 use crate::labs::space::subject::Subject;
 use glam::Mat4;
-use std::collections::BinaryHeap;
 
 /// Sorting more than this on every frame would be too slow.
 const MOST_SORTED: usize = 1500;
@@ -12,15 +12,14 @@ pub fn run_length(subject: &Subject) -> usize {
     subject.count().div_ceil(MOST_SORTED).max(1)
 }
 
-/// The numbers of the triangles, by the distance of their centres, from the farthest.
-pub fn back_to_front(subject: &Subject, to_view: &Mat4) -> Vec<usize> {
-    let mut farthest_first = BinaryHeap::new();
-    for number in (0..subject.count()).step_by(run_length(subject)) {
-        let Some((mesh, vertices)) = subject.primitive(number) else { break };
-        let [a, b, c] = vertices.map(|vertex| mesh.positions()[vertex]);
-        let distance = -to_view.transform_point3((a + b + c) / 3.0).z;
-        // The bits of positive floats are in the same order as the floats.
-        farthest_first.push((distance.max(0.0).to_bits(), number));
+/// The distance of each triangle's centre, and its number, from the farthest to the nearest.
+pub fn back_to_front(subject: &Subject, to_view: &Mat4) -> Vec<(f32, usize)> {
+    let (mut sorted, mut number) = (Vec::new(), 0);
+    while let Some((mesh, vertices)) = subject.primitive(number) {
+        let distance = -to_view.transform_point3(centroid(positions(mesh, vertices))).z;
+        let place = sorted.partition_point(|&(other, _)| other > distance);
+        sorted.insert(place, (distance, number));
+        number += run_length(subject);
     }
-    std::iter::from_fn(|| Some(farthest_first.pop()?.1)).collect()
+    sorted
 }

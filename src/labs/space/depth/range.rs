@@ -83,14 +83,14 @@ impl Range {
         };
         let curve = |notes: &mut Notes, from: f32, to: f32, ink| {
             let (from, to) = (from.max(near), to.min(far).min(GRAPH_REACH));
-            let mut points = Vec::new();
-            for i in (0..=24).filter(|_| from < to) {
-                // Crowded toward the start, where the curve bends.
-                let share = i as f32 / 24.0;
-                let distance = from + (to - from) * share * share * share;
-                points.push(place(distance, depth(distance, near, far)));
-            }
-            if !points.is_empty() {
+            if from < to {
+                let mut points = [Vec2::ZERO; 25];
+                for (i, point) in points.iter_mut().enumerate() {
+                    // Crowded toward the start, where the curve bends.
+                    let share = i as f32 / 24.0;
+                    let distance = from + (to - from) * share * share * share;
+                    *point = place(distance, depth(distance, near, far));
+                }
                 notes.path(&points, ink, Stroke::Solid);
             }
         };

@@ -4,7 +4,7 @@
 
 use crate::labs::kit::{Controls, Ink, Notes, text};
 use crate::labs::space::corners::{self, KEY_STEP};
-use crate::labs::space::studio::turned_back;
+use crate::labs::space::matrices::turned_back;
 use glam::{Mat4, Vec2, Vec3, vec2, vec3};
 
 /// The ball's radius, as a share of the picture's height.

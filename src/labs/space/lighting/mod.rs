@@ -4,20 +4,20 @@ mod face;
 mod lamp;
 
 use super::corners::{self, Corners};
-use super::orbit::{Orbit, on_screen};
+use super::experiment::Experiment;
+use super::matrices::{on_screen, turned_back};
+use super::orbit::Orbit;
+use super::parts::centroid;
 use super::shapes::Shape;
 use super::spikes::Spikes;
 use super::stepping;
-use super::studio::{BACKDROP, MODELS, Studio, turned_back};
+use super::studio::{BACKDROP, Studio};
 use super::wording::triple;
-use crate::labs::kit::{
-    Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Refusal, Resolution, Stage,
-    Stroke, Text, text,
-};
+use crate::labs::kit::{Controls, Ink, Moment, Notes, Resolution, Stroke, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Device, DrawOptions, Light, Shading};
-use glam::{Vec2, Vec3, vec3};
+use crate::pipeline::{Device, DrawOptions, Error, Light, Shading};
+use glam::{Mat4, Vec2, Vec3, vec3};
 use lamp::Lamp;
 
 named_enum! {
@@ -41,7 +41,6 @@ named_enum! {
 }
 
 pub struct Lighting {
-    studio: Studio,
     scene: Scene,
     mode: Mode,
     detail: u32,
@@ -55,9 +54,7 @@ pub struct Lighting {
 
 impl Default for Lighting {
     fn default() -> Self {
-        let orbit = Orbit::framing(20.0, 15.0, Resolution::Native);
         Self {
-            studio: Studio::new(Orbit { distance: 3.2, ..orbit }),
             scene: Scene::Sphere,
             mode: Mode::Phong,
             detail: 10,
@@ -75,7 +72,11 @@ impl Default for Lighting {
     }
 }
 
-impl Lab for Lighting {
+impl Experiment for Lighting {
+    fn orbit(&self) -> Orbit {
+        Orbit { distance: 3.2, ..Orbit::framing(20.0, 15.0, Resolution::Native) }
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let (is_lit, is_triangle) = (self.mode != Mode::Silhouette, self.scene == Scene::Triangle);
         let has_detail = matches!(self.scene, Scene::Sphere | Scene::Knot);
@@ -90,107 +91,79 @@ impl Lab for Lighting {
         corners::points(controls, "vertices", &mut self.corners.0).more().when(is_triangle);
         controls.panel("normal").when(is_triangle);
         controls.panel("cosine").when(is_triangle);
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
-    }
-
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
-        self.show();
-        self.studio.subject.keep_pace(now);
-        device.clear(BACKDROP);
-        let options = self.options(now);
-        // Our own models go without their textures here, to leave only the light to look at.
-        let textured = self.scene == Scene::Own;
-        self.studio.stats =
-            self.studio.subject.draw(device, &options, textured, 0..now.step_limit())?;
-        self.spikes.draw(device, &self.studio, options.matrix)
-    }
-
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
-        let (scene, to_light) = (self.scene.name(), self.lamp.direction());
-        notes.describe(text!("lighting.description", scene, self.mode.name(), triple(to_light)));
-        let (matrix, size) = (self.options(now).matrix, now.size.as_vec2());
-        if self.scene == Scene::Triangle {
-            face::annotate(notes, self.corners.array(), to_light, &matrix, size);
-            self.corners.annotate(notes, &matrix, size);
-        }
-        // A figure that is only about the normal is clearer without the light.
-        let is_about_normal = notes.shows("normal") && !notes.shows("cosine");
-        if self.mode != Mode::Silhouette && !is_about_normal {
-            let middle = self.middle(size);
-            let lamp = self.lamp.annotate(notes, &self.studio.orbit.view(), middle, size);
-            if self.scene == Scene::Triangle {
-                notes.path(&[middle, lamp], Ink::Yellow, Stroke::Arrow);
-            }
-        }
-        let latest = stepping::latest(now, self.step_count());
-        stepping::annotate(notes, &self.studio.subject, latest, &matrix, now);
-        self.studio.annotate(notes, now);
-    }
-
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.show();
-        Ok(())
-    }
-
-    fn gesture(&self) -> Gesture {
-        Gesture::Orbit
-    }
-
-    fn input(&mut self, input: Input, now: &Moment) -> Result<(), Text> {
-        let (orbit, size) = (&self.studio.orbit, now.size.as_vec2());
-        match input {
-            Input::Drag { handle: corner @ 0..3, to } if self.scene == Scene::Triangle => {
-                self.corners.drag(corner, to, &orbit.camera(), size);
-            }
-            Input::Drag { to, .. } => self.lamp.drag(to, &orbit.view(), self.middle(size), size),
-            _ => self.studio.orbit.input(input),
-        }
-        Ok(())
-    }
-
-    fn is_animated(&self) -> bool {
-        self.scene != Scene::Triangle
-    }
-
-    fn step_count(&self) -> u32 {
-        if self.scene == Scene::Triangle { 0 } else { self.studio.subject.count() as u32 }
-    }
-
-    fn loads(&self) -> Loads {
-        MODELS
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        self.studio.load(asset)?;
-        self.scene = Scene::Own;
-        Ok(())
-    }
-}
-
-impl Lighting {
-    fn show(&mut self) {
-        self.studio.show(match self.scene {
+    fn shape(&self) -> Shape {
+        match self.scene {
             Scene::Triangle => self.corners.shape([Ink::Orange; 3]),
             Scene::Sphere => Shape::Sphere(self.detail),
             Scene::Knot => Shape::Knot(self.detail),
             Scene::Ship => Shape::Ship,
             Scene::Own => Shape::Own,
-        });
+        }
     }
 
+    fn show_own_model(&mut self) {
+        self.scene = Scene::Own;
+    }
+
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        device.clear(BACKDROP);
+        let options = self.options(studio, now);
+        // Our own models go without their textures here, to leave only the light to look at.
+        studio.draw(device, &options, self.scene == Scene::Own, 0..now.step_limit())?;
+        self.spikes.draw(device, studio, &options.matrix)
+    }
+
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
+        let (scene, to_light) = (self.scene.name(), self.lamp.direction());
+        notes.describe(text!("lighting.description", scene, self.mode.name(), triple(to_light)));
+        let (camera, size) = (studio.orbit.camera(), now.size.as_vec2());
+        if self.scene == Scene::Triangle {
+            face::annotate(notes, self.corners.array(), to_light, &camera, size);
+            self.corners.annotate(notes, &camera, size);
+        }
+        // A figure that is only about the normal is clearer without the light.
+        let is_about_normal = notes.shows("normal") && !notes.shows("cosine");
+        if self.mode != Mode::Silhouette && !is_about_normal {
+            let middle = self.middle(&camera, size);
+            let lamp = self.lamp.annotate(notes, &studio.orbit.view(), middle, size);
+            if self.scene == Scene::Triangle {
+                notes.path(&[middle, lamp], Ink::Yellow, Stroke::Arrow);
+            }
+        }
+        stepping::annotate(studio, notes, now);
+    }
+
+    fn drag(&mut self, studio: &Studio, handle: usize, to: Vec2, size: Vec2) {
+        let camera = studio.orbit.camera();
+        if self.scene == Scene::Triangle && handle < 3 {
+            self.corners.drag(handle, to, &camera, size);
+        } else {
+            self.lamp.drag(to, &studio.orbit.view(), self.middle(&camera, size), size);
+        }
+    }
+
+    fn step_count(&self, primitives: u32) -> u32 {
+        if self.scene == Scene::Triangle { 0 } else { primitives }
+    }
+}
+
+impl Lighting {
     /// Where the subject's centre is in the picture.
-    fn middle(&self, size: Vec2) -> Vec2 {
-        let [a, b, c] = self.corners.array();
-        let centre = if self.scene == Scene::Triangle { (a + b + c) / 3.0 } else { Vec3::ZERO };
-        on_screen(centre, &self.studio.orbit.camera(), size).unwrap_or(size / 2.0)
+    fn middle(&self, camera: &Mat4, size: Vec2) -> Vec2 {
+        let is_triangle = self.scene == Scene::Triangle;
+        let centre = if is_triangle { centroid(self.corners.array()) } else { Vec3::ZERO };
+        on_screen(centre, camera, size).unwrap_or(size / 2.0)
     }
 
-    fn options(&self, now: &Moment) -> DrawOptions<'static> {
-        let world = self.studio.world(now);
+    fn options(&self, studio: &Studio, now: &Moment) -> DrawOptions<'static> {
+        let world = studio.world(now);
         let light = Light {
             direction: turned_back(self.lamp.direction(), &world),
             ambient: self.ambient,
@@ -200,12 +173,13 @@ impl Lighting {
             face_normals: self.mode == Mode::Flat,
             ..Light::default()
         };
-        let (light, shading) = match self.mode {
-            Mode::Silhouette => (None, Shading::Gouraud),
-            Mode::Flat => (Some(light), Shading::Flat),
-            Mode::Gouraud => (Some(light), Shading::Gouraud),
-            Mode::Phong => (Some(light), Shading::Phong),
+        let mut options = studio.options(&world);
+        options.light = (self.mode != Mode::Silhouette).then_some(light);
+        options.shading = match self.mode {
+            Mode::Silhouette | Mode::Gouraud => Shading::Gouraud,
+            Mode::Flat => Shading::Flat,
+            Mode::Phong => Shading::Phong,
         };
-        DrawOptions { light, shading, ..self.studio.options(&world) }
+        options
     }
 }

@@ -1,6 +1,7 @@
 //! The cube.
 
-use crate::pipeline::{Error, Mesh};
+use super::Builder;
+use crate::pipeline::Mesh;
 use glam::{Vec3, vec3};
 
 pub const VERTICES: [Vec3; 8] = [
@@ -16,7 +17,7 @@ pub const VERTICES: [Vec3; 8] = [
 
 /// Two triangles to a side, each counter-clockwise when seen from outside.
 #[rustfmt::skip]
-const FACES: [[u32; 3]; 12] = [
+const FACES: [[u8; 3]; 12] = [
     [4, 5, 7], [4, 7, 6], // front
     [5, 1, 3], [5, 3, 7], // right
     [6, 7, 3], [6, 3, 2], // top
@@ -26,17 +27,22 @@ const FACES: [[u32; 3]; 12] = [
 ];
 
 #[inline(never)]
-pub fn mesh() -> Result<Mesh, Error> {
-    Mesh::new(VERTICES.to_vec()).with_indices(FACES.as_flattened().to_vec())
+pub fn mesh() -> Mesh {
+    let mut builder = Builder::with_vertices_of(&Mesh::new(VERTICES.to_vec()));
+    for &[a, b, c] in &FACES {
+        builder.triangle([a.into(), b.into(), c.into()]);
+    }
+    builder.finish()
 }
 
 /// The twelve edges, as a line list. They join the vertices whose numbers differ in one bit.
 pub fn edges() -> Mesh {
     let mut ends = Vec::new();
     for from in 0..VERTICES.len() {
-        for bit in [1, 2, 4] {
+        for bit in &[1, 2, 4] {
             if from & bit == 0 {
-                ends.extend([VERTICES[from], VERTICES[from | bit]]);
+                ends.push(VERTICES[from]);
+                ends.push(VERTICES[from | bit]);
             }
         }
     }

@@ -1,13 +1,23 @@
 //! Textures, each a function from a texel's column and row to its colour.
 
-use crate::raster::{Color, Error, Texture};
+use crate::raster::{Color, Texture};
+use std::rc::Rc;
 
 const NAVY: Color = Color::hex(0x27406e);
 
 #[inline(never)]
-fn paint(side: i32, texel: fn(i32, i32) -> Color) -> Result<Texture, Error> {
-    let texels: Vec<Color> = (0..side * side).map(|i| texel(i % side, i / side)).collect();
-    Texture::new(side as u32, side as u32, bytemuck::cast_slice(&texels))
+fn paint(side: i32, texel: fn(i32, i32) -> Color) -> Option<Rc<Texture>> {
+    let mut texels = Vec::new();
+    for i in 0..side * side {
+        texels.push(texel(i % side, i / side));
+    }
+    texture(side as u32, side as u32, &texels)
+}
+
+/// Unless it is too large.
+#[inline(never)]
+pub fn texture(width: u32, height: u32, texels: &[Color]) -> Option<Rc<Texture>> {
+    Texture::new(width, height, bytemuck::cast_slice(texels)).ok().map(Rc::new)
 }
 
 /// A number from 0 to 1 that looks random, and is always the same for the same place.
@@ -18,7 +28,7 @@ fn noise(x: i32, y: i32) -> f32 {
 }
 
 /// The ship's skin, in bands from the top: hull, wing, engine, and a blank one for the rest.
-pub fn plating() -> Result<Texture, Error> {
+pub fn plating() -> Option<Rc<Texture>> {
     paint(256, |x, y| {
         // Both sides of a piece look alike, so count columns from the middle.
         let x = (2 * x - 255).abs() / 2;
@@ -40,12 +50,12 @@ pub fn plating() -> Result<Texture, Error> {
 }
 
 /// 64 × 64 texels in 8 × 8 squares.
-pub fn checker() -> Result<Texture, Error> {
+pub fn checker() -> Option<Rc<Texture>> {
     paint(64, |x, y| if (x / 8 + y / 8) % 2 == 0 { Color::WHITE } else { NAVY })
 }
 
 /// 64 × 64 texels that join up with themselves on every side.
-pub fn bricks() -> Result<Texture, Error> {
+pub fn bricks() -> Option<Rc<Texture>> {
     paint(64, |x, y| {
         let (row, shifted) = (y / 8, (x + y / 8 % 2 * 8) % 64);
         let brick = Color::hex(0x9c3f2a).mix(Color::hex(0xe08a4c), noise(shifted / 16, row));
@@ -55,7 +65,7 @@ pub fn bricks() -> Result<Texture, Error> {
 }
 
 /// 64 × 64 texels with a plain top, bottom, left and right.
-pub fn sunset() -> Result<Texture, Error> {
+pub fn sunset() -> Option<Rc<Texture>> {
     const HORIZON: i32 = 42;
     const SUN: Color = Color::hex(0xfff2b0);
     paint(64, |x, y| {

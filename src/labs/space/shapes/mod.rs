@@ -12,7 +12,6 @@ pub use builder::Builder;
 use crate::labs::kit::{Ink, Model, Part};
 use crate::pipeline::Topology;
 use glam::{Vec2, Vec3};
-use std::rc::Rc;
 
 /// A model, with all that it is built from.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,10 +57,7 @@ impl Shape {
             Self::Sphere(detail) => ("sphere", round::sphere(detail)),
             Self::Knot(detail) => ("knot", round::knot(detail)),
         };
-        let is_plated = matches!(self, Self::Ship | Self::Own);
-        let texture = is_plated.then(images::plating).and_then(Result::ok);
-        debug_assert!(mesh.is_ok());
-        let (mesh, texture) = (mesh.unwrap_or_default(), texture.map(Rc::new));
+        let texture = if matches!(self, Self::Ship | Self::Own) { images::plating() } else { None };
         let part = Part { mesh, topology: Topology::TriangleList, texture };
         Model { name: name.into(), parts: vec![part] }
     }

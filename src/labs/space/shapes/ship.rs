@@ -1,9 +1,9 @@
 //! A small spaceship. Each piece is a tube, given as a table of its cross-sections.
 
 use super::builder::{Builder, Ring};
-use crate::pipeline::{Error, Mesh};
+use crate::pipeline::Mesh;
 use crate::raster::Color;
-use glam::{Vec3, vec3};
+use glam::{Vec3A, vec3a};
 
 const WHITE: Color = Color::hex(0xf4f6fa);
 const ORANGE: Color = Color::hex(0xff8a1e);
@@ -15,18 +15,18 @@ const GLOW: Color = Color::hex(0x8ff0ff);
 type Section = ([i16; 5], Color);
 
 struct Piece {
-    sides: u32,
+    sides: usize,
     /// The directions of the two radii.
-    axes: [Vec3; 2],
+    axes: [Vec3A; 2],
     /// The rows of the texture that it takes.
     band: [f32; 2],
     /// From the front or the root. A piece off the middle is built on both sides.
     sections: &'static [Section],
 }
 
-const LENGTHWISE: [Vec3; 2] = [Vec3::NEG_Y, Vec3::NEG_X];
-const SIDEWAYS: [Vec3; 2] = [Vec3::NEG_Z, Vec3::Y];
-const UPWARD: [Vec3; 2] = [Vec3::NEG_Z, Vec3::NEG_X];
+const LENGTHWISE: [Vec3A; 2] = [Vec3A::NEG_Y, Vec3A::NEG_X];
+const SIDEWAYS: [Vec3A; 2] = [Vec3A::NEG_Z, Vec3A::Y];
+const UPWARD: [Vec3A; 2] = [Vec3A::NEG_Z, Vec3A::NEG_X];
 const UNMARKED: [f32; 2] = [0.955, 0.985];
 
 #[rustfmt::skip]
@@ -76,7 +76,7 @@ const PIECES: &[Piece] = &[
 ];
 
 /// With its nose toward positive z.
-pub fn mesh() -> Result<Mesh, Error> {
+pub fn mesh() -> Mesh {
     let mut builder = Builder::default();
     for piece in PIECES {
         let mut rings = rings(piece);
@@ -85,25 +85,29 @@ pub fn mesh() -> Result<Mesh, Error> {
             for ring in &mut rings {
                 // A mirror turns a surface inside out, unless its rings also run the other way.
                 ring.centre.x *= -1.0;
-                ring.along *= vec3(1.0, -1.0, -1.0);
+                ring.along *= vec3a(1.0, -1.0, -1.0);
             }
             builder.tube(&rings, piece.sides);
         }
     }
+    builder.drop_slivers();
     builder.finish()
 }
 
 fn rings(piece: &Piece) -> Vec<Ring> {
     let Piece { axes: [across, along], band: [top, bottom], sections, .. } = *piece;
-    let centre = |[x, y, z, ..]: [i16; 5]| vec3(x.into(), y.into(), z.into()) / 100.0;
+    let centre = |[x, y, z, ..]: [i16; 5]| vec3a(x.into(), y.into(), z.into()) / 100.0;
     let progress = |numbers| (centre(numbers) - centre(sections[0].0)).dot(across.cross(along));
     let length = progress(sections[sections.len() - 1].0);
-    let ring = |&(numbers, paint): &Section| Ring {
-        centre: centre(numbers),
-        across: across * f32::from(numbers[3]) / 100.0,
-        along: along * f32::from(numbers[4]) / 100.0,
-        color: paint.into(),
-        v: top + (bottom - top) * progress(numbers) / length,
-    };
-    sections.iter().map(ring).collect()
+    let mut rings = Vec::new();
+    for &(numbers, paint) in sections {
+        rings.push(Ring {
+            centre: centre(numbers),
+            across: across * f32::from(numbers[3]) / 100.0,
+            along: along * f32::from(numbers[4]) / 100.0,
+            color: paint.into(),
+            v: top + (bottom - top) * progress(numbers) / length,
+        });
+    }
+    rings
 }

@@ -1,7 +1,9 @@
 //! The image laid out flat beside the scene, with the triangles that are cut from it.
 
-use crate::labs::kit::Ink;
-use crate::labs::space::orbit::{ASPECT, placed};
+use crate::labs::kit::{Ink, Part};
+use crate::labs::space::matrices::placed;
+use crate::labs::space::orbit::ASPECT;
+use crate::labs::space::parts::{primitives, vertices};
 use crate::labs::space::shapes::flat::{self, SQUARE, WHOLE_IMAGE};
 use crate::labs::space::spikes::draw_lines;
 use crate::pipeline::{Device, DrawOptions, Error, Filter, Mesh};
@@ -24,14 +26,17 @@ pub fn proportions(texture: &Texture) -> Vec2 {
     texture.size().as_vec2() / texture.size().max_element() as f32
 }
 
-/// The edges of a mesh's triangles, as lines between places on the image.
-pub fn net(mesh: &Mesh) -> Mesh {
-    let mut ends = Vec::new();
-    for vertices in mesh.triangles().take(if mesh.uvs().is_empty() { 0 } else { MOST_TRIANGLES }) {
-        let [a, b, c] = vertices.map(|vertex| mesh.uvs()[vertex].extend(0.0));
+/// The edges of a part's triangles, as lines between places on the image.
+pub fn net(part: &Part) -> Mesh {
+    let (uvs, mut ends) = (part.mesh.uvs(), Vec::new());
+    for number in 0..if uvs.is_empty() { 0 } else { primitives(part).min(MOST_TRIANGLES) } {
+        let [a, b, c] = vertices(part, number);
+        let edges = [uvs[a], uvs[b], uvs[b], uvs[c], uvs[c], uvs[a]];
         // A triangle on a repeat of the image would be drawn across the scene.
-        if a.min(b).min(c).min_element() >= -0.01 && a.max(b).max(c).max_element() <= 1.01 {
-            ends.extend([a, b, b, c, c, a]);
+        if edges.iter().all(|uv| (uv - 0.5).abs().cmple(Vec2::splat(0.51)).all()) {
+            for uv in &edges {
+                ends.push(uv.extend(0.0));
+            }
         }
     }
     Mesh::new(ends)
@@ -67,8 +72,8 @@ impl Atlas {
             filter: if is_magnified { Filter::Nearest } else { Filter::Trilinear },
             ..Default::default()
         };
-        device.draw(&flat::square(1, WHOLE_IMAGE)?, &image)?;
+        device.draw(&flat::square(1, WHOLE_IMAGE), &image)?;
         let from_uv = placed((vec2(2.0, -2.0) * self.extent).extend(1.0), to_ndc(self.corner));
-        draw_lines(device, net, from_uv, Ink::Grey)
+        draw_lines(device, net, &from_uv, Ink::Grey)
     }
 }

@@ -1,14 +1,24 @@
 //! Mip levels, each in a colour of its own.
 
 use crate::labs::kit::{Fact, Ink, Panel, text};
-use crate::raster::Texture;
+use crate::raster::{Color, Texture};
 use std::rc::Rc;
 
 /// From level 1 on. The image itself keeps its colours.
-const TINTS: [Ink; 5] = [Ink::Yellow, Ink::Orange, Ink::Pink, Ink::Blue, Ink::Green];
+const TINTS: [Color; 8] = [
+    Ink::Yellow.color(),
+    Ink::Orange.color(),
+    Ink::Pink.color(),
+    Ink::Blue.color(),
+    Ink::Green.color(),
+    Color::hex(0x6a3fc8),
+    Ink::Grey.color(),
+    Color::BLACK,
+];
 
-fn tint(level: usize) -> Option<Ink> {
-    Some(TINTS[level.checked_sub(1)? % TINTS.len()])
+/// The last tint also serves the levels after it, which only large images have.
+fn tint(level: usize) -> Option<Color> {
+    Some(TINTS[level.min(TINTS.len()).checked_sub(1)?])
 }
 
 /// Textures and their tinted copies. The parts of a model that share one share the other.
@@ -32,15 +42,14 @@ impl Tints {
 }
 
 fn tinted(texture: &Texture) -> Texture {
-    texture
-        .map_levels(|level, _, color| tint(level).map_or(color, |ink| color.mix(ink.color(), 0.6)))
+    texture.map_levels(|level, _, color| tint(level).map_or(color, |tint| color.mix(tint, 0.6)))
 }
 
 pub fn legend(texture: &Texture) -> Panel {
     let mut facts = Vec::new();
     for (number, level) in texture.levels().iter().enumerate() {
         let text = text!("textures.level", number, level.size().x, level.size().y);
-        facts.push(Fact { text, swatch: tint(number).map(Ink::into) });
+        facts.push(Fact { text, swatch: tint(number).map(Color::into) });
     }
     Panel::facts(facts)
 }

@@ -6,17 +6,17 @@ mod skin;
 
 use super::cached::Cached;
 use super::corners::KEY_STEP;
-use super::orbit::{Orbit, aside, on_screen, times};
+use super::experiment::Experiment;
+use super::matrices::{aside, on_screen, times};
+use super::orbit::Orbit;
 use super::shapes::Shape;
 use super::shapes::flat::{WHOLE_IMAGE, on_square};
 use super::studio::{BACKDROP, Studio};
-use crate::labs::kit::{
-    Asset, Controls, Gesture, Ink, Input, Lab, Loads, Moment, Notes, Refusal, Resolution, Stage,
-    Text, text,
-};
+use super::subject::{ALL, Subject};
+use crate::labs::kit::{Controls, Image, Ink, Moment, Notes, Part, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{self, Blend, Device, DrawOptions, Fill, Filter, Mesh};
+use crate::pipeline::{Blend, Device, DrawOptions, Error, Fill, Filter, Mesh};
 use crate::raster::Texture;
 use atlas::Atlas;
 use glam::{Mat4, Vec2};
@@ -43,7 +43,6 @@ named_enum! {
 }
 
 pub struct Textures {
-    studio: Studio,
     scene: Scene,
     skin: Skin,
     filter: Filter,
@@ -63,7 +62,6 @@ pub struct Textures {
 impl Default for Textures {
     fn default() -> Self {
         Self {
-            studio: Studio::new(Orbit::framing(30.0, 12.0, Resolution::Across320)),
             scene: Scene::Square,
             skin: Skin::default(),
             filter: Filter::Trilinear,
@@ -80,7 +78,11 @@ impl Default for Textures {
     }
 }
 
-impl Lab for Textures {
+impl Experiment for Textures {
+    fn orbit(&self) -> Orbit {
+        Orbit::framing(30.0, 12.0, Resolution::Across320)
+    }
+
     fn controls<'a>(&'a mut self, controls: &mut Controls<'a>) {
         let (is_square, is_sheet) = (self.scene == Scene::Square, self.is_sheet());
         let (has_levels, is_tinted) = (self.filter == Filter::Trilinear, self.is_tinted());
@@ -95,95 +97,95 @@ impl Lab for Textures {
         controls.switch("edges", &mut self.edges).more().when(is_square);
         controls.points("uvs", &mut self.uvs, 4..=4, 1.0).more().when(is_square);
         controls.panel("legend").when(is_tinted);
-        self.studio.controls(controls);
     }
 
-    fn stage(&self) -> Stage {
-        self.studio.orbit.stage()
+    fn shape(&self) -> Shape {
+        let uv = |corner: usize| self.uvs[corner] * self.repeat as f32;
+        match self.scene {
+            Scene::Square => Shape::Square { cuts: self.cuts, uvs: [uv(0), uv(1), uv(2), uv(3)] },
+            Scene::Floor => Shape::Floor,
+            Scene::Ship => Shape::Ship,
+            Scene::Own => Shape::Own,
+        }
     }
 
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), pipeline::Error> {
-        self.show();
-        self.studio.subject.keep_pace(now);
+    fn show_own_model(&mut self) {
+        self.scene = Scene::Own;
+    }
+
+    fn draw(
+        &mut self,
+        studio: &mut Studio,
+        device: &mut Device,
+        now: &Moment,
+    ) -> Result<(), Error> {
+        self.dress(&mut studio.subject);
         device.clear(BACKDROP);
-        let (options, subject) = (self.options(now), &self.studio.subject);
-        let mesh = &subject.parts()[0].mesh;
-        self.studio.stats = if self.scene == Scene::Square && self.mapping == Mapping::Affine {
-            let (matrix, texture) = (Mat4::IDENTITY, self.texture());
-            device.draw(
-                &flattened(mesh, &options.matrix),
-                &DrawOptions { matrix, texture, ..options },
-            )?
+        let options = self.options(studio, now);
+        let textured = first_textured(&studio.subject);
+        if self.scene == Scene::Square && self.mapping == Mapping::Affine {
+            let mesh = flattened(&studio.subject.parts()[0].mesh, &options.matrix);
+            let mut flat = options;
+            (flat.matrix, flat.texture) = (Mat4::IDENTITY, textured.map(|(_, texture)| texture));
+            studio.stats = device.draw(&mesh, &flat)?;
         } else {
-            subject.draw(device, &options, true, 0..usize::MAX)?
-        };
+            studio.stats = studio.subject.draw(device, &options, true, ALL)?;
+        }
         if self.scene == Scene::Square && self.edges {
             let (matrix, color) = (options.matrix, Ink::Green.color());
             let wires = DrawOptions { matrix, color, fill: Fill::Wireframe, ..Default::default() };
-            device.draw(mesh, &wires)?;
+            device.draw(&studio.subject.parts()[0].mesh, &wires)?;
         }
-        let mut parts = subject.parts().iter().zip(&subject.textures).filter(|_| self.atlas);
-        if let Some((part, Some(texture))) = parts.find(|(_, texture)| texture.is_some()) {
-            let net = self.net.get(self.studio.edition, || atlas::net(&part.mesh));
+        if let Some((part, texture)) = textured.filter(|_| self.atlas) {
+            let net = self.net.get(studio.edition, || atlas::net(part));
             Atlas::new(texture).draw(device, texture, net)?;
         }
         Ok(())
     }
 
-    fn annotate(&self, notes: &mut Notes, now: &Moment) {
+    fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment) {
         let (scene, filter) = (self.scene.name(), self.filter.name());
         notes.describe(text!("textures.description", scene, filter, self.mapping.name()));
         if self.is_sheet() && self.skin.is_missing() {
             notes.hint = Some(text!("textures.no-image"));
         }
-        match self.texture() {
-            Some(texture) => {
-                notes.panel("legend", || levels::legend(texture));
-                if self.atlas && self.scene == Scene::Square {
-                    self.annotate_corners(notes, Atlas::new(texture), now);
-                }
-            }
-            None => notes.hint = Some(text!("textures.no-texture")),
+        let Some((_, texture)) = first_textured(&studio.subject) else {
+            notes.hint = Some(text!("textures.no-texture"));
+            return;
+        };
+        notes.panel("legend", || levels::legend(texture));
+        if self.atlas && self.scene == Scene::Square {
+            let (matrix, size) = (self.options(studio, now).matrix, now.size.as_vec2());
+            self.annotate_corners(notes, Atlas::new(texture), &matrix, size);
         }
-        self.studio.annotate(notes, now);
     }
 
-    fn settle(&mut self, _now: &Moment) -> Result<(), Refusal> {
-        self.show();
-        Ok(())
-    }
-
-    fn gesture(&self) -> Gesture {
-        Gesture::Orbit
-    }
-
-    fn input(&mut self, input: Input, now: &Moment) -> Result<(), Text> {
-        if let (Input::Drag { handle: corner @ 0..4, to }, Some(texture)) = (input, self.texture())
-        {
-            self.uvs[corner] = Atlas::new(texture).uv(to, now.size.as_vec2());
+    fn drag(&mut self, studio: &Studio, corner: usize, to: Vec2, size: Vec2) {
+        if let (0..4, Some((_, texture))) = (corner, first_textured(&studio.subject)) {
+            self.uvs[corner] = Atlas::new(texture).uv(to, size);
         }
-        self.studio.orbit.input(input);
-        Ok(())
     }
 
-    fn is_animated(&self) -> bool {
+    fn step_count(&self, _primitives: u32) -> u32 {
+        0
+    }
+
+    fn loads_images(&self) -> bool {
         true
     }
 
-    fn loads(&self) -> Loads {
-        Loads { image: true, model: true }
-    }
-
-    fn load(&mut self, asset: &Asset) -> Result<(), Text> {
-        if let Asset::Image(image) = asset {
-            self.skin.load(image)?;
-            self.scene = if self.is_sheet() { self.scene } else { Scene::Square };
-        } else {
-            self.studio.load(asset)?;
-            self.scene = Scene::Own;
-        }
+    fn load_image(&mut self, image: &Image) -> Result<(), Text> {
+        self.skin.load(image)?;
+        self.scene = if self.is_sheet() { self.scene } else { Scene::Square };
         Ok(())
     }
+}
+
+/// The first part that has a texture, and that texture.
+#[inline(never)]
+fn first_textured(subject: &Subject) -> Option<(&Part, &Texture)> {
+    let index = subject.textures.iter().position(Option::is_some)?;
+    Some((&subject.parts()[index], subject.textures[index].as_deref()?))
 }
 
 /// The mesh, pressed flat on the screen. With every w at 1, the pipeline has nothing to correct.
@@ -204,55 +206,42 @@ impl Textures {
         self.tint && self.filter == Filter::Trilinear
     }
 
-    /// The first texture of the subject.
-    #[inline(never)]
-    fn texture(&self) -> Option<&Texture> {
-        self.studio.subject.textures.iter().find_map(Option::as_deref)
-    }
-
-    fn show(&mut self) {
-        let uv = |corner: usize| self.uvs[corner] * self.repeat as f32;
-        self.studio.show(match self.scene {
-            Scene::Square => Shape::Square { cuts: self.cuts, uvs: [uv(0), uv(1), uv(2), uv(3)] },
-            Scene::Floor => Shape::Floor,
-            Scene::Ship => Shape::Ship,
-            Scene::Own => Shape::Own,
-        });
+    /// Gives each part the texture that the settings call for.
+    fn dress(&mut self, subject: &mut Subject) {
         let (is_sheet, is_tinted) = (self.is_sheet(), self.is_tinted());
         self.tints.forget_unused();
-        let subject = &mut self.studio.subject;
-        for (part, texture) in subject.model.parts.iter().zip(&mut subject.textures) {
+        for (index, part) in subject.model.parts.iter().enumerate() {
             let plain = if is_sheet { self.skin.texture() } else { part.texture.clone() };
-            *texture = plain.map(|plain| if is_tinted { self.tints.of(plain) } else { plain });
+            subject.textures[index] =
+                plain.map(|plain| if is_tinted { self.tints.of(plain) } else { plain });
         }
     }
 
-    fn options(&self, now: &Moment) -> DrawOptions<'static> {
-        let mut world = self.studio.world(now);
-        if let (Scene::Square, Some(texture)) = (self.scene, self.texture()) {
+    fn options(&self, studio: &Studio, now: &Moment) -> DrawOptions<'static> {
+        let mut world = studio.world(now);
+        if let (Scene::Square, Some((_, texture))) = (self.scene, first_textured(&studio.subject)) {
             world = times(&world, &Mat4::from_scale(atlas::proportions(texture).extend(1.0)));
         }
-        let lit = self.studio.options(&world);
-        let is_own_image = self.is_sheet() && self.skin.source == Source::Own;
-        DrawOptions {
-            matrix: times(&aside(self.atlas && self.scene != Scene::Floor), &lit.matrix),
-            light: lit.light.filter(|_| !self.is_sheet()),
-            filter: self.filter,
-            blend: if is_own_image { Blend::Alpha } else { Blend::None },
-            ..lit
+        let mut options = studio.options(&world);
+        options.matrix = times(&aside(self.atlas && self.scene != Scene::Floor), &options.matrix);
+        options.filter = self.filter;
+        if self.is_sheet() {
+            options.light = None;
+            options.blend =
+                if self.skin.source == Source::Own { Blend::Alpha } else { Blend::None };
         }
+        options
     }
 
     /// Gives each corner of the square a handle on the image, in the same ink.
-    fn annotate_corners(&self, notes: &mut Notes, atlas: Atlas, now: &Moment) {
-        let (matrix, size) = (self.options(now).matrix, now.size.as_vec2());
-        for (corner, ink) in CORNER_INKS.into_iter().enumerate() {
+    fn annotate_corners(&self, notes: &mut Notes, atlas: Atlas, matrix: &Mat4, size: Vec2) {
+        for (corner, &ink) in CORNER_INKS.iter().enumerate() {
             let (uv, place) = (self.uvs[corner], WHOLE_IMAGE[corner]);
             let at = atlas.place(uv, size);
             notes.handle(at, text!("textures.corner", corner + 1), ink, KEY_STEP * size.x);
             let uv = uv * self.repeat as f32;
             notes.label(at, Vec2::Y * (3.0 * place.y - 1.5), text!("pair", uv.x, uv.y), ink);
-            if let Some(at) = on_screen(on_square(place), &matrix, size) {
+            if let Some(at) = on_screen(on_square(place), matrix, size) {
                 notes.dots(&[at], ink);
             }
         }

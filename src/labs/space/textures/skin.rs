@@ -25,9 +25,10 @@ pub struct Skin {
 
 impl Skin {
     pub fn load(&mut self, image: &Image) -> Result<(), Text> {
-        let texture = Texture::new(image.size.x, image.size.y, bytemuck::cast_slice(&image.pixels))
-            .map_err(|_| text!("textures.bad-size", image.name.as_str(), Texture::MAX_SIDE))?;
-        (self.own, self.source) = (Some(Rc::new(texture)), Source::Own);
+        let Some(texture) = images::texture(image.size.x, image.size.y, &image.pixels) else {
+            return Err(text!("textures.bad-size", image.name.as_str(), Texture::MAX_SIDE));
+        };
+        (self.own, self.source) = (Some(texture), Source::Own);
         Ok(())
     }
 
@@ -43,6 +44,6 @@ impl Skin {
             Source::Checker => images::checker,
             Source::Bricks => images::bricks,
         };
-        self.painted.get(self.source, || paint().ok().map(Rc::new)).clone()
+        self.painted.get(self.source, paint).clone()
     }
 }
