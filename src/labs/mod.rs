@@ -2,6 +2,7 @@
 //!
 //! [`kit`] is what every lab is made from; the other public modules are the parts of the course.
 
+mod angle;
 pub mod cells;
 mod chance;
 pub mod game;

@@ -82,6 +82,14 @@ async function abuse({ name, seed, actions }) {
   return lab.image().width;
 }
 
+/** Runs in the page: the figure that needs the most memory, moving for long enough to be sketched. */
+async function showLargest() {
+  document.body.innerHTML = `<raster-lab lab="models" scene="knot" detail="100" resolution="640"
+    normals="vertices"></raster-lab>`;
+  await document.body.firstChild.ready;
+  for (let frame = 0; frame < 60; frame++) await new Promise(requestAnimationFrame);
+}
+
 function watchConsole(page) {
   const errors = [];
   page.on("console", (message) => {
@@ -108,12 +116,18 @@ test("memory stays flat through a soak", async ({ page, article }) => {
   await watchWasm(page);
   await article();
   const devtools = await page.context().newCDPSession(page);
+  const run = async (...use) => {
+    await page.evaluate(...use);
+    await page.evaluate(() => document.body.replaceChildren());
+    // A figure is freed in a task of its own, after its element has been collected.
+    await devtools.send("HeapProfiler.collectGarbage");
+    await page.evaluate(() => new Promise((resume) => setTimeout(resume, 50)));
+  };
   const samples = [];
   for (let seed = SEED, end = Date.now() + SOAK_MINUTES * 60_000; Date.now() < end; ) {
-    for (const name of LABS) {
-      await page.evaluate(abuse, { name, seed: seed++, actions: 250 });
-      await devtools.send("HeapProfiler.collectGarbage");
-    }
+    for (const name of LABS) await run(abuse, { name, seed: seed++, actions: 250 });
+    // Wasm memory never shrinks. Filling it in every round leaves a leak no room to hide in.
+    await run(showLargest);
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes } = await devtools.send("Memory.getDOMCounters");
     const wasm = await page.evaluate(() => window.instances[0].exports.memory.buffer.byteLength);
@@ -122,8 +136,9 @@ test("memory stays flat through a soak", async ({ page, article }) => {
   console.table(samples);
   const most = (some, kind) => Math.max(...some.map((sample) => sample[kind]));
   const [early, late] = [samples.slice(0, samples.length / 2), samples.slice(samples.length / 2)];
-  for (const kind of ["heap", "nodes", "wasm"]) {
+  for (const kind of ["heap", "nodes"]) {
     expect(most(late, kind), kind).toBeLessThan(1.25 * most(early, kind));
   }
+  expect(most(samples, "wasm") - samples[0].wasm, "wasm").toBeLessThan(2 ** 20);
   expect(errors).toEqual([]);
 });

@@ -11,6 +11,7 @@ mod fire;
 mod game_loop;
 mod lighting;
 mod lines;
+mod memory;
 mod models;
 mod pong;
 mod pong_rules;

@@ -151,15 +151,22 @@ fn steps_add_one_triangle_at_a_time() {
     apply(&mut figure, "step=2");
     assert_near(&[covered(&mut figure).len() as f32 / half], &[2.0], 0.01);
 
-    let indices = |figure: &mut _| {
+    let latest = |figure: &mut _| {
         let trace = trace(figure);
-        let values: Vec<_> = trace.variables.into_iter().map(|(_, value)| value).collect();
-        (numbers_in(&values[..3]), trace.lines[0])
+        let vertex = |(_, value): &(_, _)| numbers_in(std::slice::from_ref(value))[0];
+        (trace.variables.iter().map(vertex).collect::<Vec<_>>(), trace.lines[0])
     };
-    assert_eq!(indices(&mut figure), (vec![3.0, 4.0, 5.0], "Sighting::Front"));
+    apply(&mut figure, "cull=back");
+    assert_eq!(latest(&mut figure), (vec![1.0, 3.0, 4.0, 5.0], "self.triangle("));
+    apply(&mut figure, "mode=wireframe");
+    assert_eq!(latest(&mut figure).1, "self.outline(");
     figure.input(Input::Orbit(vec2(0.6, 0.0))).unwrap();
-    assert_eq!(indices(&mut figure).1, "Sighting::Back");
-    assert_eq!(indices(&mut open("cube", "turn=0&step=1")).0, [4.0, 5.0, 7.0]);
+    assert_eq!(latest(&mut figure).1, "culled += 1");
+
+    let cube = |settings| latest(&mut open("cube", &format!("mode=filled&step=1&{settings}")));
+    assert_eq!(cube("turn=0"), (vec![0.0, 4.0, 5.0, 7.0], "self.triangle("));
+    assert_eq!(cube("x=5&fov=10").1, "clipped += 1");
+    assert_eq!(cube("distance=3&z=1&turn=20").1, "self.clipped_triangle(");
 }
 
 #[test]

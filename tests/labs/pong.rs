@@ -172,3 +172,34 @@ fn a_map_that_cannot_be_read_or_played_is_refused_with_the_reason() {
     let mut figure = open("pong", &format!("editor=on&map={}", court_with(&[(2, "fdff")])));
     assert_eq!(tap(&mut figure, 250, 90).unwrap_err().key, "pong.shut-off");
 }
+
+#[test]
+fn a_paused_game_says_so_until_it_goes_on() {
+    let mut figure = open("pong", "started=on");
+    let mut hint_after = |code| {
+        figure.input(Input::Key { code, down: true }).unwrap();
+        figure.view(0.0).notes.hint.map(|hint| hint.key)
+    };
+    assert_eq!(hint_after("Escape"), Some("pong.on-hold"));
+    assert_eq!(hint_after("Space"), None);
+}
+
+#[test]
+fn an_edited_map_can_be_had_back_after_reset() {
+    let mut edited = open("pong", "editor=on");
+    tap(&mut edited, 130, 130).unwrap();
+    let reset = |earlier: &_| {
+        let mut figure = open("pong", "");
+        figure.inherit(earlier).unwrap();
+        figure
+    };
+    let (mut once, map) = (reset(&edited), setting(&mut edited, "map"));
+    assert_eq!(once.settings(), open("pong", "").settings());
+    let mut twice = reset(&once);
+
+    apply(&mut once, "level=own");
+    assert_eq!(setting(&mut once, "map"), map);
+    apply(&mut twice, "editor=on");
+    press(&mut twice, "undo");
+    assert_eq!(setting(&mut twice, "map"), map);
+}

@@ -1,7 +1,7 @@
 use crate::space_support::*;
 use crate::support::*;
 use glam::{uvec2, vec2};
-use rasterlab::labs::kit::{Asset, Figure, Image, Ink, Input};
+use rasterlab::labs::kit::{Asset, Figure, Image, Ink, Input, Panel};
 use rasterlab::raster::Color;
 use std::rc::Rc;
 
@@ -102,4 +102,14 @@ fn dragging_the_pins_chooses_the_part_of_the_image() {
     assert_eq!(setting(&mut figure, "uvs"), "0,0 0.5,0 0.5,0.5 0,0.5");
     apply(&mut figure, "uv=off");
     assert_eq!(pixel(&mut figure, 390, 310), RED);
+}
+
+#[test]
+fn every_level_of_the_ships_skin_has_a_tint_of_its_own() {
+    let legend = panel(&mut open("textures", "scene=ship&levels=on"), "legend");
+    let Panel::Facts { facts } = legend else { panic!("no legend") };
+    assert_eq!(facts.len(), 9);
+    for (level, fact) in facts.iter().enumerate() {
+        assert!(facts[..level].iter().all(|finer| finer.swatch != fact.swatch), "{level}");
+    }
 }

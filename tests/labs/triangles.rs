@@ -149,3 +149,12 @@ proptest! {
         prop_assert_eq!(lit(&mut open("triangles", &format!("vertices={vertices}"))), expected);
     }
 }
+
+#[test]
+fn undo_brings_a_drawing_back_after_reset() {
+    let mut figure = open("triangles", "");
+    figure.inherit(&open("triangles", "vertices=1,1 9,2 4,8")).unwrap();
+    assert_eq!(setting(&mut figure, "vertices"), "");
+    press(&mut figure, "undo");
+    assert_eq!(setting(&mut figure, "vertices"), "1,1 9,2 4,8");
+}

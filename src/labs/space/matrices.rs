@@ -1,6 +1,7 @@
 //! Putting matrices together, and applying them.
 
-use glam::{Mat4, Vec2, Vec3, Vec4Swizzles, vec2};
+use crate::labs::angle::direction;
+use glam::{Mat4, Quat, Vec2, Vec3, Vec4Swizzles, vec2};
 
 /// `a × b × c`, which applies `c` first.
 pub fn chain(a: &Mat4, b: &Mat4, c: &Mat4) -> Mat4 {
@@ -10,6 +11,13 @@ pub fn chain(a: &Mat4, b: &Mat4, c: &Mat4) -> Mat4 {
 #[inline(never)]
 pub fn times(a: &Mat4, b: &Mat4) -> Mat4 {
     *a * *b
+}
+
+/// Turns about an axis of length 1.
+#[inline(never)]
+pub fn rotation(axis: Vec3, radians: f32) -> Mat4 {
+    let half = direction(radians / 2.0);
+    Mat4::from_quat(Quat::from_vec4((axis * half.y).extend(half.x)))
 }
 
 /// Scales and then moves.

@@ -1,10 +1,11 @@
 //! A camera that looks at the origin, and that the reader swings around it.
 
 use super::matrices::times;
+use crate::labs::angle::direction;
 use crate::labs::kit::{Controls, Resolution};
-use glam::camera::rh::proj::opengl::perspective;
+use glam::camera::rh::proj::opengl::frustum;
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Quat, Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, vec3};
 use std::ops::RangeInclusive;
 
 /// A drag across the whole picture turns the view this far.
@@ -54,9 +55,8 @@ impl Orbit {
     }
 
     fn eye(&self) -> Vec3 {
-        let around = Quat::from_rotation_y(self.yaw.to_radians());
-        let up = Quat::from_rotation_x(-self.pitch.to_radians());
-        around * up * Vec3::Z * self.distance
+        let (around, up) = (direction(self.yaw.to_radians()), direction(self.pitch.to_radians()));
+        vec3(up.x * around.y, up.y, up.x * around.x) * self.distance
     }
 
     #[inline(never)]
@@ -74,5 +74,13 @@ impl Orbit {
 /// The projection matrix for a field of view in degrees.
 #[inline(never)]
 pub fn lens(fov: f32, near: f32, far: f32) -> Mat4 {
-    perspective(fov.to_radians(), ASPECT, near, far)
+    let top = half_height(fov, near);
+    frustum(-top * ASPECT, top * ASPECT, -top, top, near, far)
+}
+
+/// How far up a field of view reaches at a distance.
+#[inline(never)]
+pub fn half_height(fov: f32, distance: f32) -> f32 {
+    let edge = direction(fov.to_radians() / 2.0);
+    distance * edge.y / edge.x
 }

@@ -1,10 +1,11 @@
 //! What the labs in three dimensions have in common: a camera, a subject, and the reader's model.
 
-use super::matrices::{times, turned_back};
+use super::matrices::{rotation, times, turned_back};
 use super::orbit::Orbit;
 use super::parts::primitives;
 use super::shapes::Shape;
 use super::subject::Subject;
+use crate::labs::angle::direction;
 use crate::labs::kit::{Controls, Fact, Model, Moment, Notes, Panel, Text, text};
 use crate::named_enum;
 use crate::pipeline::{Device, DrawOptions, Error, Filter, Light, Stats};
@@ -133,9 +134,9 @@ impl Studio {
         let turn = match self.shape {
             Some(Shape::Triangle(..)) => 0.0,
             _ if self.is_model() => RADIANS_PER_SECOND * now.seconds(),
-            _ => SWAY * (RADIANS_PER_SECOND / SWAY * now.seconds()).sin(),
+            _ => SWAY * direction(RADIANS_PER_SECOND / SWAY * now.seconds()).y,
         };
-        times(&Mat4::from_rotation_y(turn), &self.fit())
+        times(&rotation(Vec3::Y, turn), &self.fit())
     }
 
     /// For drawing the subject solid and lit. Real files mix their windings, so nothing is culled.

@@ -6,6 +6,7 @@ mod probe;
 mod sampling;
 
 use super::field::{Field, LARGEST_SIDE, LAST_CELL, centre};
+use crate::labs::angle::direction;
 use crate::labs::kit::{Controls, Gesture, Ink, Input, Lab, Moment, Notes, Stage, Text};
 use crate::named_enum;
 use crate::pipeline::{self, Device};
@@ -166,7 +167,7 @@ impl Coverage {
 
     #[inline(never)]
     fn sway(&self, now: &Moment) -> f32 {
-        let angle = SWAY_RADIANS * (SWAY_RADIANS_PER_SECOND * now.seconds()).sin();
+        let angle = SWAY_RADIANS * direction(SWAY_RADIANS_PER_SECOND * now.seconds()).y;
         if self.moving { angle } else { 0.0 }
     }
 
@@ -174,7 +175,7 @@ impl Coverage {
     #[inline(never)]
     fn turned(&self, position: Vec2, angle: f32) -> Vec2 {
         let middle = self.field.size.as_vec2() / 2.0;
-        middle + Vec2::from_angle(angle).rotate(position - middle)
+        middle + direction(angle).rotate(position - middle)
     }
 
     /// Where a vertex truly is.

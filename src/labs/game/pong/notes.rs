@@ -29,8 +29,8 @@ pub fn annotate(pong: &Pong, notes: &mut Notes) {
 fn invitation(pong: &Pong, is_paused: bool) -> Option<&'static str> {
     Some(match (pong.players, pong.winner()) {
         (Players::None, _) => return None,
-        // With the probes on, the reader has paused to look at them.
-        (_, None) if pong.started && is_paused && !pong.probes => "pong.on-hold",
+        // Probes and close-ups are there to be studied while paused, so nothing may cover them.
+        (_, None) if pong.started && is_paused && !pong.probes && !pong.close_up => "pong.on-hold",
         (_, None) if pong.started => return None,
         (Players::One, None) => "pong.invitation",
         (Players::Two, None) => "pong.invitation-for-two",

@@ -4,6 +4,7 @@
 //! [`MEMORY`] steps alone, and any frame can be reached by replaying just those.
 
 use super::sparks::{Spark, Sparks};
+use crate::labs::angle::direction;
 use crate::labs::chance::long_chance;
 use fastrand::Rng;
 use glam::{FloatExt, IVec2, Vec3A, ivec2, vec3a};
@@ -161,6 +162,6 @@ fn starve(bottom: &mut Row, percent: u32, seed: u32, frame: u32) {
 /// The top left node of the ember.
 fn ember(frame: u32) -> [usize; 2] {
     let fallen = frame.wrapping_add(HEAD_START) % FALL_STEPS;
-    let sway = 12.0 * (TAU * fallen as f32 / SWAY_STEPS).sin();
+    let sway = 12.0 * direction(TAU * fallen as f32 / SWAY_STEPS).y;
     [(SIDE as f32 / 2.0 + sway) as usize, fallen as usize / 2]
 }

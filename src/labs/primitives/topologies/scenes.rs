@@ -2,6 +2,7 @@
 //!
 //! The helpers are not inlined, since a copy in every scene would cost kilobytes.
 
+use crate::labs::angle::direction;
 use crate::labs::kit::Ink;
 use crate::raster::Color;
 use fastrand::Rng;
@@ -40,8 +41,7 @@ impl Buffer {
 /// A point on a circle about the middle of the stage, so many turns clockwise from its top.
 #[inline(never)]
 fn on_circle(radius: f32, turns: f32) -> Vec2 {
-    let angle = TAU * (turns - turns.floor());
-    MIDDLE + radius * vec2(angle.sin(), -angle.cos())
+    MIDDLE - radius * direction(TAU * (turns - turns.floor())).perp()
 }
 
 pub fn list(buffer: &mut Buffer, vertices: &[Vec2]) {
@@ -109,7 +109,7 @@ pub fn triangle(buffer: &mut Buffer, turns: f32, three_colors: bool) {
 
 /// A triangle list: five for the pentagon, then five rays, each `blue_step` darker than the last.
 pub fn star(buffer: &mut Buffer, turns: f32, blue_step: u8) {
-    let pulse = 0.9 + 0.1 * (5.0 * TAU * turns).cos();
+    let pulse = 0.9 + 0.1 * direction(5.0 * TAU * turns).x;
     let at = |radius: f32, fifths: f32| on_circle(pulse * radius, turns + fifths / 5.0);
     for triangle in 0..10_u8 {
         let (side, part) = (f32::from(triangle % 5), triangle.saturating_sub(4));

@@ -6,7 +6,7 @@ mod views;
 
 use super::corners::{self, Corners};
 use super::experiment::Experiment;
-use super::matrices::{chain, times};
+use super::matrices::{chain, rotation, times};
 use super::orbit::{Orbit, lens};
 use super::shapes::Shape;
 use super::studio::Studio;
@@ -176,7 +176,7 @@ impl Clipping {
     /// From world space to the clip space of the camera under study.
     #[inline(never)]
     fn camera(&self) -> Mat4 {
-        let turn = Mat4::from_rotation_y(self.pan.to_radians());
+        let turn = rotation(Vec3::Y, self.pan.to_radians());
         chain(&lens(self.fov, self.near, self.far), &turn, &Mat4::from_translation(-EYE))
     }
 }

@@ -3,8 +3,8 @@
 mod journey;
 
 use super::experiment::Experiment;
-use super::matrices::{chain, placed, times};
-use super::orbit::{ASPECT, FOV, Orbit, lens};
+use super::matrices::{chain, placed, rotation, times};
+use super::orbit::{ASPECT, FOV, Orbit, half_height, lens};
 use super::shapes::Shape;
 use super::stepping;
 use super::studio::{Studio, shoulder_light};
@@ -14,7 +14,7 @@ use crate::named_enum;
 use crate::pipeline::{Device, DrawOptions, Error, Fill};
 use crate::raster::Color;
 use glam::camera::rh::proj::opengl::orthographic;
-use glam::{Mat4, Quat, Vec2, Vec3, vec3};
+use glam::{Mat4, Vec2, Vec3, vec3};
 use journey::{Matrices, follow};
 
 const YELLOW: Color = Color::hex(0xffff00);
@@ -191,12 +191,11 @@ impl Cube {
     fn matrices(&self, cube: usize, studio: &Studio, now: &Moment) -> Matrices {
         let (position, axis) = if cube == 0 { (self.position, AXIS) } else { OTHERS[cube - 1] };
         let angle = self.turn.to_radians() + RADIANS_PER_SECOND * now.seconds();
-        let rotation = Quat::from_axis_angle(axis.normalize(), angle);
         // A model has no size that means anything here, so it takes what room there is.
         let size = if self.scene == Scene::Own && self.meshes == 1 { 3.2 } else { 1.0 };
         let placing = placed(Vec3::splat(size), position);
         Matrices {
-            world: chain(&placing, &Mat4::from_quat(rotation), &studio.fit()),
+            world: chain(&placing, &rotation(axis.normalize(), angle), &studio.fit()),
             view: studio.orbit.view(),
             projection: self.projection_matrix(studio.orbit.distance),
         }
@@ -207,7 +206,7 @@ impl Cube {
             Projection::Perspective => lens(self.fov, NEAR, FAR),
             Projection::Orthographic => {
                 // What stands at the origin keeps its size when the projection is switched.
-                let top = distance * (self.fov.to_radians() / 2.0).tan();
+                let top = half_height(self.fov, distance);
                 orthographic(-top * ASPECT, top * ASPECT, -top, top, NEAR, FAR)
             }
         }

@@ -1,5 +1,6 @@
 //! Putting a mesh together.
 
+use crate::labs::angle::direction;
 use crate::pipeline::Mesh;
 use glam::{Vec2, Vec3, Vec3A, vec2};
 use std::f32::consts::TAU;
@@ -92,7 +93,7 @@ impl Builder {
     pub fn tube(&mut self, rings: &[Ring], sides: usize) {
         let mut turns = Vec::new();
         for side in 0..sides + 1 {
-            turns.push(Vec2::from_angle(TAU * (side % sides) as f32 / sides as f32));
+            turns.push(direction(TAU * (side % sides) as f32 / sides as f32));
         }
         self.reserve(rings.len() * turns.len());
         let last = rings.len() - 1;

@@ -1,6 +1,7 @@
 //! A sphere and a knot, with as many triangles as are asked for.
 
 use super::builder::{Builder, Ring};
+use crate::labs::angle::direction;
 use crate::labs::kit::Ink;
 use crate::pipeline::Mesh;
 use glam::{Vec2, Vec3, Vec3A, vec3a};
@@ -11,7 +12,7 @@ pub fn sphere(detail: u32) -> Mesh {
     let mut rings = Vec::new();
     for band in 0..detail + 1 {
         let v = band as f32 / detail as f32;
-        let (sin, cos) = (PI * v).sin_cos();
+        let Vec2 { x: cos, y: sin } = direction(PI * v);
         // The sine of π is not quite 0 in floating point, and the pole must be one point.
         let radius = if band == detail { 0.0 } else { sin };
         let (across, along) = (Vec3A::NEG_Z * radius, Vec3A::X * radius);
@@ -31,7 +32,7 @@ pub fn knot(detail: u32) -> Mesh {
     let mut rings = Vec::new();
     for ring in 0..count + 1 {
         let angle = TAU * (ring % count) as f32 / count as f32;
-        let (round, through) = (Vec2::from_angle(2.0 * angle), Vec2::from_angle(3.0 * angle));
+        let (round, through) = (direction(2.0 * angle), direction(3.0 * angle));
         let outward = vec3a(round.x * through.x, round.y * through.x, through.y);
         let centre = 2.0 * vec3a(round.x, round.y, 0.0) + outward;
         let level = 2.0 * (2.0 + through.x) * round.perp() - 3.0 * through.y * round;
