@@ -2,22 +2,16 @@
 
 import { createHash } from "node:crypto";
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
-
-/** @typedef {import("esbuild").Plugin} Plugin */
-
-/** @type {import("esbuild").BuildOptions} */
-const options = {
-  outdir: "dist",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  charset: "utf8",
-  logLevel: "warning",
-};
+import {
+  cssAsText,
+  libraryBeside,
+  oneFirstChunk,
+  options,
+  wasmAt,
+  wholeTables,
+} from "./build/bundler.js";
 
 const engine = await readFile("target/trunk/engine_bg.wasm");
 
@@ -27,67 +21,6 @@ for (const name of ["engine", "device"]) {
   const hash = createHash("sha256").update(await readFile(`target/trunk/${name}_bg.wasm`));
   shippedNames[`${name}_bg.wasm`] = `${name}-${hash.digest("hex").slice(0, 8)}.wasm`;
 }
-
-/** @type {Plugin} */
-const cssAsText = {
-  name: "css-as-text",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ ...options, entryPoints: [path], write: false });
-      return { contents: outputFiles[0]?.text, loader: "text" };
-    });
-  },
-};
-
-/** @type {(files: RegExp, address: (name: string) => string) => Plugin} */
-const wasmAt = (files, address) => ({
-  name: "wasm-at",
-  setup(bundler) {
-    bundler.onLoad({ filter: files }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replaceAll(/\w+_bg\.wasm/g, address),
-      loader: "ts",
-    }));
-  },
-});
-
-/** @type {Plugin} The site's own pages use the library as any other page would. */
-const libraryBeside = {
-  name: "library-beside",
-  setup(bundler) {
-    const beside = { path: "./rasterlab.js", external: true };
-    bundler.onResolve({ filter: /\/rasterlab\.js$/ }, () => beside);
-  },
-};
-
-/**
- * esbuild makes a chunk for each combination of scripts that share code, and each chunk costs a
- * request and compresses alone. If every script that is downloaded later imports the whole library,
- * the library is one chunk.
- *
- * @type {Plugin}
- */
-const oneFirstChunk = {
-  name: "one-first-chunk",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\.js$/ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import" ? { path: join(resolveDir, path), namespace: "later" } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: `import "./rasterlab.js"; export * from ${JSON.stringify(path)};`,
-      resolveDir: "www",
-    }));
-  },
-};
-
-/** @type {Plugin} Otherwise a table that is downloaded later exports each of its keys as well. */
-const wholeTables = {
-  name: "whole-tables",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.json$/ }, async ({ path }) => ({
-      contents: `export default ${await readFile(path, "utf8")}`,
-    }));
-  },
-};
 
 const library = await build({
   ...options,
@@ -104,7 +37,8 @@ const library = await build({
 });
 // Terser's names compress better, which takes 3% off what every reader downloads.
 for (const file of Object.keys(library.metafile.outputs)) {
-  const { code = "" } = await minify(await readFile(file, "utf8"), { module: true, ecma: 2020 });
+  const text = await readFile(file, "utf8");
+  const { code = "" } = await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } });
   await writeFile(file, code);
 }
 

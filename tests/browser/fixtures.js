@@ -43,12 +43,18 @@ export const test = base.extend({
 /** Lets a test see the engine's memory, and count its instances. */
 export function watchWasm(page) {
   return page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
+    const { instantiate, Instance } = WebAssembly;
     window.instances = [];
     WebAssembly.instantiate = async (...options) => {
       const result = await instantiate(...options);
       window.instances.push(result.instance);
       return result;
     };
+    WebAssembly.Instance = new Proxy(Instance, {
+      construct(_, options) {
+        window.instances.push(new Instance(...options));
+        return window.instances.at(-1);
+      },
+    });
   });
 }

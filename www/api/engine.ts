@@ -1,13 +1,13 @@
 // The one wasm instance that every figure on a page shares.
 
-import init, { Figure, RawModel } from "../../target/trunk/engine.js";
+import { Figure, initSync, RawModel } from "../../target/trunk/engine.js";
 
 const bindings = { Figure, RawModel };
 export type Engine = typeof bindings;
 
 export const loadEngine: () => Promise<Engine> = once(async () => {
   const bytes = await fetchBytes(new URL("engine_bg.wasm", import.meta.url));
-  await init({ module_or_path: bytes });
+  initSync({ module: await WebAssembly.compile(bytes) });
   return bindings;
 });
 

@@ -1,7 +1,6 @@
 // The HTML control for each kind of setting.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { iconButton } from "./icons.js";
 import type { Control, Widget } from "./protocol.js";
 import type { Running } from "./session.js";
@@ -85,7 +84,8 @@ function range(
 ) {
   // The engine's numbers have single precision, in which 0.1 is 0.100000001.
   const [least, most, stride] = [min, max, step].map((number) => Number(number.toPrecision(7)));
-  return html`<input type="range" min=${least} max=${most} step=${stride} .value=${live(value)}
+  // Lit sets an object every time, and so puts back a slider whose new value was refused.
+  return html`<input type="range" min=${least} max=${most} step=${stride} .value=${Object(value)}
     @input=${withValue(set)}>`;
 }
 

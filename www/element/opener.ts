@@ -1,9 +1,8 @@
-// Opening the reader's files in a figure: the picker, drops, progress and warnings.
+// Opening the reader's files in a figure: the picker and drops.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { filesFromDrop } from "../api/models.js";
 import type { Session } from "./session.js";
-import { say } from "./words.js";
 
 export type Source = File[] | string;
 
@@ -19,43 +18,19 @@ export interface OpenerHost {
 export class Opener {
   /** Where the image or model on show came from. */
   source?: Source;
-  #warnings: string[] = [];
-  #job?: { name: string; progress: number; cancel: AbortController };
-  readonly #host: OpenerHost;
+  /** What was missing from it. */
+  warnings: string[] = [];
+  /** The file that is being opened: how to stop that, and what to show meanwhile. */
+  job?: { cancel: AbortController; progress(): unknown };
 
-  constructor(host: OpenerHost) {
-    this.#host = host;
-  }
+  constructor(readonly host: OpenerHost) {}
 
-  /** Whatever goes wrong, what was on show stays. A later call cancels an earlier one. */
   async open(source: Source): Promise<void> {
-    const host = this.#host;
-    this.cancel();
-    const name = typeof source === "string" ? source : (source[0]?.name ?? "");
-    const job = { name, progress: 0, cancel: new AbortController() };
-    const { signal } = job.cancel;
-    const onProgress = (progress: number) => {
-      job.progress = progress;
-      host.render();
-    };
-    this.#job = job;
-    try {
-      host.report();
-      const [{ read, show }] = await Promise.all([import("./assets.js"), host.start()]);
-      const asset = await read(source, host.session, { signal, onProgress });
-      this.#warnings = await show(asset, () => host.session, signal);
-      this.source = source;
-    } catch (error) {
-      if (!signal.aborted) host.report((error as Error).message);
+    const { open } = await import("./opening.js").catch((error: Error) => {
+      this.host.report(error.message);
       throw error;
-    } finally {
-      if (this.#job === job) this.#job = undefined;
-      host.render();
-    }
-  }
-
-  cancel(): void {
-    this.#job?.cancel.abort();
+    });
+    return open(this, source);
   }
 
   /** The picker has no `accept`, since a phone greys out the types that it does not know. */
@@ -77,24 +52,12 @@ export class Opener {
     event.preventDefault();
     filesFromDrop(event.dataTransfer).then(
       (files) => this.#openAndShowFailure(files),
-      (error: Error) => this.#host.report(error.message),
+      (error: Error) => this.host.report(error.message),
     );
   };
 
-  progress() {
-    const job = this.#job;
-    if (!job) return nothing;
-    return html`<div class="progress"><label><span>${say("open.progress", job.name)}</span>
-      <progress .value=${job.progress}></progress></label>
-      <button part="button" @click=${() => this.cancel()}>${say("open.cancel")}</button></div>`;
-  }
-
-  warnings() {
-    return this.#warnings.map((warning) => html`<p class="warning">${warning}</p>`);
-  }
-
   #takes({ dataTransfer }: DragEvent): boolean {
-    const loads = this.#host.session?.view.loads;
+    const loads = this.host.session?.view.loads;
     return Boolean((loads?.image || loads?.model) && dataTransfer?.types.includes("Files"));
   }
 

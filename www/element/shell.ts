@@ -99,6 +99,7 @@ export class Shell implements ToolHost, OpenerHost {
   render(withText = true): void {
     const { session, tools, opener } = this;
     const problems = this.problems.map((problem) => html`<p>${problem}</p>`);
+    const warnings = opener.warnings.map((warning) => html`<p class="warning">${warning}</p>`);
     const buttons = session && {
       press: (name: string) => tools.press(session, name),
       down: tools.down,
@@ -111,11 +112,11 @@ export class Shell implements ToolHost, OpenerHost {
         @pointerdown=${this.#brace} @keydown=${this.#brace}>
       <div class="stage" part="stage" .style=${this.#aspect ? `aspect-ratio:${this.#aspect}` : ""}>
         ${session ? [this.stage.picture(session, Boolean(tools.cover)), tools.cover] : nothing}
-        ${opener.progress()}
+        ${opener.job?.progress()}
         <p class="notice" part="message" role="status">${this.#notice || nothing}</p>
       </div>
       <div class="below" ?inert=${Boolean(tools.cover)}>
-        <div class="problems" part="message" role="alert">${problems}${opener.warnings()}</div>
+        <div class="problems" part="message" role="alert">${problems}${warnings}</div>
         ${withText ? (session && buttons ? below(session, buttons) : nothing) : noChange}
       </div>
       ${session ? html`<dialog part="dialog"></dialog>` : nothing}
