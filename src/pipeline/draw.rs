@@ -1,6 +1,7 @@
 //! One draw: decides what becomes of each primitive, and finds the pixels of those that stay.
 
 mod miss;
+mod outline;
 
 use super::clip::{Corner, Plane};
 use super::paint::{Painter, Piece};
@@ -9,18 +10,16 @@ use super::vertex::{Projected, Projector, Shape, Vertices};
 use super::watch::Watch;
 use super::{Cull, DrawOptions, Fill, Mesh, Stats};
 use crate::raster::Framebuffer;
-use crate::raster::span::{self, Span, SpanFinder};
+use crate::raster::line_span::Offsets;
+use crate::raster::span::SpanFinder;
 use crate::raster::triangle::{SUBPIXELS, Triangle, edge_function};
-use glam::{DMat3, DVec2, IVec2, Vec3, Vec4Swizzles};
-
-/// Lines are cut at this many times the picture's size, since every pixel of a line is walked.
-const LINE_REACH: i32 = 3;
+use glam::{DMat3, IVec2, Vec3, Vec4Swizzles};
 
 /// Working memory, kept from draw to draw so that steady drawing allocates nothing.
 #[derive(Default)]
 pub struct Scratch {
     spans: SpanFinder,
-    line: Vec<u32>,
+    offsets: Offsets,
     queue: Queue,
     polygon: Vec<Corner>,
     kept: Vec<Corner>,
@@ -160,62 +159,6 @@ impl Draw<'_> {
         }
         outline.clear();
         outline.extend(polygon.iter().filter_map(|corner| project(self.projector, corner)));
-    }
-
-    /// Draws the edges or the vertices of a primitive that has so many of the latter.
-    #[inline(never)]
-    fn outline(&mut self, shape: &Shape, sides: usize) {
-        let is_points = self.options.fill == Fill::Points;
-        let count = if is_points || sides == 3 { sides } else { 1 };
-        for from in 0..count {
-            let to = if is_points { from } else { (from + 1) % sides };
-            if let Some(ends) = self.clip_line(shape, [from, to]) {
-                self.line(shape, &ends);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn clip_line(&self, shape: &Shape, ends: [usize; 2]) -> Option<[Cut; 2]> {
-        let size = self.frame.size().as_ivec2();
-        let is_near =
-            |end: &Projected| (2 * end.pixel() - size).abs().cmple(size * LINE_REACH).all();
-        if ends.iter().all(|&end| is_near(shape.corners[end])) {
-            return Some(
-                ends.map(|end| Cut { corner: *shape.corners[end], weights: Vec3::AXES[end] }),
-            );
-        }
-        let triangle = self.in_clip_space(shape.vertices);
-        let planes = Plane::frustum(DVec2::splat(LINE_REACH.into()));
-        let whole = ends.map(|end| triangle[end]);
-        let [from, to] = planes.iter().try_fold(whole, |line, plane| plane.clip_line(line))?;
-        Some([project(self.projector, &from)?, project(self.projector, &to)?])
-    }
-
-    /// Lays the line's pixels side by side, paints them as a span, and puts them back.
-    #[inline(always)]
-    fn line(&mut self, shape: &Shape, [from, to]: &[Cut; 2]) {
-        let (Scratch { line, queue, .. }, depth_test) =
-            (&mut *self.scratch, self.options.depth_test);
-        let (start, end) = (from.corner.pixel(), to.corner.pixel());
-        let (mut weights, slopes) = span::line(start, end, self.frame, line);
-        self.frame.touch((start.min(end), start.max(end) + 1));
-        for pixels in line.chunks(Span::MAX_LENGTH) {
-            let offset = self.frame.gather(pixels, depth_test);
-            let piece = Piece {
-                shape: &Shape { corners: [&from.corner, &to.corner, &to.corner], ..*shape },
-                weights: Some(&[from.weights, to.weights, to.weights]),
-                spans: &[Span { offset, length: pixels.len() as u32, weights }],
-                slopes,
-            };
-            match &mut self.watch {
-                None => self.painter.paint(&piece, self.frame, queue),
-                Some(watch) => watch.paint(self.painter, &piece, Some(pixels), self.frame, queue),
-            }
-            self.painter.finish(self.frame, queue);
-            self.frame.scatter(pixels, depth_test);
-            weights += slopes.per_x * Span::MAX_LENGTH as f32;
-        }
     }
 }
 

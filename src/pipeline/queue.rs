@@ -215,6 +215,9 @@ impl<'a, const COLOR: bool, const LIGHT: bool> Enqueue<'a, COLOR, LIGHT> {
 impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> {
     #[inline(always)]
     fn shade(&mut self, fragments: &Fragments, Target { offset, visible, .. }: Target) {
+        if visible.to_bitmask() == 0 {
+            return;
+        }
         let Queue { length, quads, lookups, surfaces } = self.queue;
         let slot = *length % CAPACITY;
         *length += 1;

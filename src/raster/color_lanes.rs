@@ -156,13 +156,13 @@ impl Weighted {
         }
     }
 
-    /// The same for one colour in all lanes. Its alpha means nothing.
+    /// The same for one colour in all lanes. Its fourth member is alpha.
     #[inline(always)]
     pub fn splat(levels: Vec4) -> Self {
         let fixed = round_to_int(cast::<_, f32x4>(levels) * constant!(f32x4, 256.0));
-        let blue_alpha: i16x8 = cast(cast::<_, Vec4>(fixed).zwzw());
-        let [red_blue, _, green_alpha, _]: [i32; 4] =
-            cast(cast::<_, i16x8>(fixed).interleave_low(blue_alpha));
+        let blue_alpha: i32x4 = cast(cast::<_, Vec4>(fixed).zwzw());
+        let [red_blue, green_alpha, ..] =
+            ((fixed & constant!(i32x4, 0xffff)) | (blue_alpha << 16_u32)).to_array();
         Self {
             red_blue: cast(i32x4::splat(red_blue)),
             green_alpha: cast(i32x4::splat(green_alpha)),
@@ -173,7 +173,11 @@ impl Weighted {
     #[inline(always)]
     pub fn round(self) -> Colorx4 {
         let half = constant!(u16x8, 128);
-        let (red_blue, green_alpha) = (self.red_blue + half, self.green_alpha + half);
-        Colorx4(cast((red_blue >> 8_u32) | (green_alpha & constant!(u16x8, 0xff00))))
+        (self + Self { red_blue: half, green_alpha: half }).floor()
+    }
+
+    #[inline(always)]
+    pub fn floor(self) -> Colorx4 {
+        Colorx4(cast((self.red_blue >> 8_u32) | (self.green_alpha & constant!(u16x8, 0xff00))))
     }
 }

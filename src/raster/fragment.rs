@@ -2,12 +2,10 @@
 //!
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
-use super::color_lanes::Colorx4;
-use super::lanes::{LANES, constant, lane_numbers};
+use super::lanes::{LANES, at_most, constant, lane_numbers};
 use super::span::{Slopes, Span};
 use super::varyings::{Fragments, Row, Varyings};
 use super::{Color, Framebuffer};
-use bytemuck::cast;
 use wide::{f32x4, i32x4};
 
 /// Four pixels of the picture.
@@ -16,19 +14,6 @@ pub struct Target<'a> {
     pub colors: &'a mut [Color; LANES],
     /// Which of them are covered, and have passed the depth test.
     pub visible: f32x4,
-    /// Whether all are, as they are in most of a large triangle.
-    is_whole: bool,
-}
-
-impl Target<'_> {
-    #[inline(always)]
-    pub fn set(self, color: Colorx4) {
-        if self.is_whole {
-            *self.colors = cast(color.0);
-        } else {
-            color.store(self.visible, self.colors);
-        }
-    }
 }
 
 /// Gives fragments their colours.
@@ -37,7 +22,6 @@ pub trait Shader {
     #[inline(always)]
     fn begin_span(&mut self, _start: &Varyings) {}
 
-    /// Called only if some of the four are visible.
     fn shade(&mut self, fragments: &Fragments, target: Target);
 
     /// Moves on by four pixels.
@@ -74,15 +58,12 @@ pub fn fill<S: Shader>(
         let mut x = lane_numbers();
         for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
             let fragments = Fragments { row, x };
-            let mut visible = x.simd_lt(length);
-            if depth_test {
-                visible = test_depth(fragments.depth(), visible, depths);
-            }
-            let lanes = visible.to_bitmask();
-            if lanes != 0 {
-                let (offset, is_whole) = (start + i * LANES, lanes == 0b1111);
-                shader.shade(&fragments, Target { offset, colors, visible, is_whole });
-            }
+            let visible = match depth_test {
+                // Setting all of a float's bits makes it NaN, which is nearer than nothing.
+                true => test_depth(fragments.depth() | x.simd_ge(length), depths),
+                false => x.simd_lt(length),
+            };
+            shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });
             shader.advance();
             x += constant!(f32x4, LANES as f32);
         }
@@ -90,11 +71,10 @@ pub fn fill<S: Shader>(
     }
 }
 
-/// Records the covered depths that are nearer than those stored, and says which they were.
+/// Records the depths that are nearer than those stored, and says which they were.
 #[inline(always)]
-fn test_depth(depth: f32x4, covered: f32x4, stored: &mut [f32; LANES]) -> f32x4 {
+fn test_depth(depth: f32x4, stored: &mut [f32; LANES]) -> f32x4 {
     let before = f32x4::from_array(*stored);
-    let passed = covered & depth.simd_lt(before);
-    *stored = passed.bitselect(depth, before).to_array();
-    passed
+    *stored = at_most(depth, before).to_array();
+    depth.simd_lt(before)
 }

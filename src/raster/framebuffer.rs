@@ -16,6 +16,8 @@ const SPARE: usize = Span::MAX_LENGTH;
 
 const UNTOUCHED: (IVec2, IVec2) = (IVec2::MAX, IVec2::MIN);
 
+type Pixel<'a> = (&'a mut Color, &'a mut f32);
+
 /// A colour and a depth for every pixel, row after row from the top.
 #[derive(Clone, Debug)]
 pub struct Framebuffer {
@@ -92,22 +94,33 @@ impl Framebuffer {
         self.touched = (self.touched.0.min(first), self.touched.1.max(end));
     }
 
-    /// Copies scattered pixels side by side into the spare ones, and says where those begin.
-    #[inline(always)]
-    pub(crate) fn gather(&mut self, offsets: &[u32], with_depth: bool) -> u32 {
-        each_spare(&mut self.colors, offsets, |pixel, spare| *spare = *pixel);
-        if with_depth {
-            each_spare(&mut self.depths, offsets, |pixel, spare| *spare = *pixel);
-        }
-        self.pixels().len() as u32
+    /// Copies scattered pixels side by side into the spare ones.
+    #[inline(never)]
+    pub(crate) fn gather(&mut self, offsets: &[u32]) {
+        self.each_spare(offsets, |pixel, spare| (*spare.0, *spare.1) = (*pixel.0, *pixel.1));
     }
 
     /// The reverse of [`Self::gather`].
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn scatter(&mut self, offsets: &[u32], with_depth: bool) {
-        each_spare(&mut self.colors, offsets, |pixel, spare| *pixel = *spare);
-        if with_depth {
-            each_spare(&mut self.depths, offsets, |pixel, spare| *pixel = *spare);
+        self.each_spare(offsets, |pixel, spare| {
+            *pixel.0 = *spare.0;
+            if with_depth {
+                *pixel.1 = *spare.1;
+            }
+        });
+    }
+
+    /// Pairs the pixel at each offset, if there is one, with a spare one.
+    #[inline(always)]
+    fn each_spare(&mut self, offsets: &[u32], copy: impl Fn(Pixel, Pixel)) {
+        let count = self.pixels().len();
+        let (colors, spare_colors) = self.colors.split_at_mut(count);
+        let (depths, spare_depths) = self.depths.split_at_mut(count);
+        for (&offset, spare) in offsets.iter().zip(spare_colors.iter_mut().zip(spare_depths)) {
+            if (offset as usize) < count {
+                copy((&mut colors[offset as usize], &mut depths[offset as usize]), spare);
+            }
         }
     }
 
@@ -139,15 +152,6 @@ impl Framebuffer {
         // A negative coordinate becomes a huge one.
         let UVec2 { x, y } = pixel.as_uvec2();
         (x < self.size.x && y < self.size.y).then(|| (y * self.size.x + x) as usize)
-    }
-}
-
-/// Pairs the value at each offset with a spare one.
-#[inline(always)]
-fn each_spare<T>(values: &mut [T], offsets: &[u32], copy: impl Fn(&mut T, &mut T)) {
-    let (pixels, spares) = values.split_at_mut(values.len() - SPARE);
-    for (&offset, spare) in offsets.iter().zip(spares) {
-        copy(&mut pixels[offset as usize], spare);
     }
 }
 

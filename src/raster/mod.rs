@@ -7,6 +7,7 @@ pub(crate) mod fragment;
 mod framebuffer;
 pub(crate) mod lanes;
 pub mod line;
+pub(crate) mod line_span;
 pub(crate) mod sampler;
 pub mod scanline;
 pub(crate) mod shaders;

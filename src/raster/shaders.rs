@@ -3,8 +3,9 @@
 use super::Blend;
 use super::color_lanes::{Colorx4, Weighted, Weightx4};
 use super::fragment::{Shader, Target};
-use super::lanes::{LANES, Vec3x4, lane_numbers};
+use super::lanes::{LANES, Vec3x4, lane_numbers, load};
 use super::varyings::{Fragments, Varyings};
+use glam::vec4;
 
 /// Where the colours along a span come from.
 pub trait Colors {
@@ -73,12 +74,14 @@ impl Colors for Ramp {
 
     #[inline(always)]
     fn begin_span(&mut self, start: &Varyings) {
-        self.color = Weighted::splat(start.color * self.w) + self.lanes;
+        // Half a level more turns rounding down into rounding. The colour's own alpha is 0.
+        let bias = load(&const { vec4(0.5, 0.5, 0.5, 255.0) });
+        self.color = Weighted::splat(start.color * self.w + bias) + self.lanes;
     }
 
     #[inline(always)]
     fn get(&self, _: &Fragments) -> Colorx4 {
-        self.color.round().opaque()
+        self.color.floor()
     }
 
     #[inline(always)]
@@ -106,7 +109,8 @@ impl<C: Colors, const BLENDED: bool> Shader for Direct<C, BLENDED> {
         if BLENDED {
             color = self.blend.apply(color, Colorx4::load(target.colors), || self.opacity);
         }
-        target.set(color);
+        // Writing even where nothing is visible costs less than a branch that cannot be predicted.
+        color.store(target.visible, target.colors);
     }
 
     #[inline(always)]

@@ -1,7 +1,5 @@
-//! Points, lines and triangles as runs of pixels, so that one loop can colour all three.
+//! Triangles as runs of pixels. Points and lines become spans too, so one loop colours all three.
 
-use super::Framebuffer;
-use super::line::{Step, Walk, bresenham};
 use super::small_triangle;
 use super::triangle::{SUBPIXELS, Triangle, center, edge_function, is_top_left};
 use bytemuck::{Pod, Zeroable};
@@ -125,27 +123,4 @@ impl Edge {
     fn at(&self, x: i64, y: i32) -> i64 {
         self.at_origin + self.per_x * x + self.per_y * i64::from(y)
     }
-}
-
-/// Lists where the pixels of a line lie, both ends included; a point is a line that ends where it
-/// starts. Gives the weights at the first pixel, and their slope as if the pixels made a span.
-#[inline(always)]
-pub fn line(from: IVec2, to: IVec2, frame: &Framebuffer, offsets: &mut Vec<u32>) -> (Vec2, Slopes) {
-    let walk = Walk::new(from, to);
-    let size = frame.size();
-    let steps = (walk.to.x - walk.from.x) as usize;
-    offsets.resize(steps + 1, 0);
-    let (mut count, mut last) = (0, from);
-    for Step { cell, .. } in bresenham(walk) {
-        if cell.as_uvec2().cmplt(size).all() {
-            offsets[count] = cell.y as u32 * size.x + cell.x as u32;
-            (count, last) = (count + 1, cell);
-        }
-    }
-    offsets.truncate(count);
-
-    let axis = if walk.mirrored { IVec2::Y } else { IVec2::X };
-    let per_step = if steps == 0 { 0.0 } else { 1.0 / axis.dot(to - from) as f32 };
-    let first = axis.dot(last - from) + 1 - count as i32;
-    (vec2(first as f32 * per_step, 0.0), Slopes { per_x: vec2(per_step, 0.0), per_y: Vec2::ZERO })
 }

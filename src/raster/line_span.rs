@@ -1,0 +1,83 @@
+//! The pixels of a line, four at a time, as spans.
+//!
+//! These are the pixels of [`bresenham`](super::line::bresenham), which is tested to agree. Instead
+//! of carrying an error from column to column, this solves for each column's row.
+
+use super::lanes::{LANES, constant, lane_numbers, round_to_int};
+use super::line::Walk;
+use super::span::{Slopes, Span};
+use glam::{IVec2, Vec2, ivec2, vec2};
+use std::ops::Range;
+use wide::{f32x4, i32x4};
+
+/// Room for where a span's worth of pixels lie in the framebuffer.
+pub struct Offsets([i32x4; Span::MAX_LENGTH / LANES]);
+
+impl Default for Offsets {
+    fn default() -> Self {
+        Self([i32x4::ZERO; _])
+    }
+}
+
+/// A point is a line that ends where it starts. Columns and rows are those of the [`Walk`].
+pub struct Line {
+    walk: Walk,
+    /// The picture's size, and the distances in memory to the next column and row.
+    size: IVec2,
+    strides: IVec2,
+    /// The column at which the second end has no weight, and how much it gains in each.
+    origin: i32,
+    per_column: f32,
+}
+
+impl Line {
+    #[inline(always)]
+    pub fn new(from: IVec2, to: IVec2, size: IVec2) -> Self {
+        let walk = Walk::new(from, to);
+        let columns = walk.mirror(to - from).x;
+        Self {
+            walk,
+            size: walk.mirror(size),
+            strides: walk.mirror(ivec2(1, size.x)),
+            origin: walk.mirror(from).x,
+            per_column: if columns == 0 { 0.0 } else { 1.0 / columns as f32 },
+        }
+    }
+
+    /// Those that are in the picture, both ends included.
+    #[inline(always)]
+    pub fn columns(&self) -> Range<i32> {
+        self.walk.from.x.max(0)..(self.walk.to.x + 1).min(self.size.x)
+    }
+
+    /// The span that these columns make once they are laid side by side from `offset` on.
+    #[inline(always)]
+    pub fn span(&self, columns: Range<i32>, offset: u32) -> (Span, Slopes) {
+        let weights = vec2((columns.start - self.origin) as f32 * self.per_column, 0.0);
+        let slopes = Slopes { per_x: vec2(self.per_column, 0.0), per_y: Vec2::ZERO };
+        (Span { offset, length: columns.len() as u32, weights }, slopes)
+    }
+
+    /// Where the pixel of each column lies, for a span's worth at most. One that is above or below
+    /// the picture gets `u32::MAX`.
+    #[inline(always)]
+    pub fn offsets<'a>(&self, columns: Range<i32>, room: &'a mut Offsets) -> &'a [u32] {
+        let Walk { from, to, .. } = self.walk;
+        let (run, rise) = ((to.x - from.x).max(1), (to.y - from.y).abs());
+        let direction = if to.y < from.y { -1 } else { 1 };
+        // With the whole rows up to the first column taken out, floats hold the rest exactly.
+        // A quarter less puts a line that passes midway between two rows in the earlier one.
+        let risen = rise * (columns.start - from.x);
+        let first_row = i32x4::splat(from.y + direction * (risen / run));
+        let mut rest = lane_numbers() * rise as f32 + ((risen % run) as f32 - 0.25);
+        let mut along = (round_to_int(lane_numbers()) + columns.start) * self.strides.x;
+        for offsets in room.0.iter_mut().take(columns.len().div_ceil(LANES)) {
+            let row = first_row + round_to_int(rest / (direction * run) as f32);
+            let is_outside = row.simd_lt(i32x4::ZERO) | row.simd_gt(i32x4::splat(self.size.y - 1));
+            *offsets = (along + row * self.strides.y) | is_outside;
+            rest += constant!(f32x4, LANES as f32) * rise as f32;
+            along += i32x4::splat(LANES as i32 * self.strides.x);
+        }
+        &bytemuck::cast_slice(&room.0)[..columns.len()]
+    }
+}
