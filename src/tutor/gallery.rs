@@ -1,15 +1,17 @@
 //! For each mistake, something to draw in which it shows.
 
 use super::exercises::Case;
+use super::exercises::blit::Blit;
 use super::exercises::cells::{Lines, Scanlines};
 use super::exercises::flat::{GLASS, outlines, strip};
-use super::exercises::game::{Blit, Frames};
+use super::exercises::frames::Frames;
 use super::exercises::space::{card, cottage, underfoot};
 use super::scene::Camera;
-use super::shapes::{INKS, SKY, ball, block, cube, letter, quad, shaded, triangle, wheel};
+use super::shapes::{
+    INKS, PRIMARIES, SKY, ball, block, compass, cube, letter, quad, shaded, triangle, wheel,
+};
 use super::{Mistake, Picture, Renderer, Scene};
 use crate::labs::kit::Ink;
-use crate::raster::Color;
 use glam::{IVec2, Quat, UVec2, Vec2, Vec3, ivec2, uvec2, vec2, vec3};
 use std::f32::consts::TAU;
 
@@ -75,8 +77,7 @@ pub fn exhibit(mistake: Mistake, moment: f32) -> Exhibit {
             Scene::flat(CHUNKY, vertices)
         }
         MisplacedWeights | SwappedChannels => {
-            let colors = [0xff0000, 0x00ff00, 0x0000ff].map(Color::hex);
-            Scene::flat(CHUNKY, shaded(turning(vec2(32.0, 24.0), 23.0, moment - 0.25), colors))
+            Scene::flat(CHUNKY, shaded(turning(vec2(32.0, 24.0), 23.0, moment - 0.25), PRIMARIES))
         }
         StripWinding => strip(14, FINE, 2.6 + 0.35 * (TAU * moment).cos()),
         CullingByLight => {
@@ -90,10 +91,8 @@ pub fn exhibit(mistake: Mistake, moment: f32) -> Exhibit {
             Scene { camera: Camera::Perspective { eye, target: Vec3::ZERO }, ..orb(0.0) }
         }
         NoDepthTest | ReversedDepth | DepthClearedNear | UpsideDown => {
-            {
-                // Unlit, since the insides that these reveal would all be dark.
-                Scene { light: None, background: SKY, ..cottage(FINE, degrees - 30.0) }
-            }
+            // Unlit, since the insides that these reveal would all be dark.
+            Scene { light: None, background: SKY, ..cottage(FINE, degrees - 30.0) }
         }
         TinyNearPlane => {
             let wall = block(vec3(-1.6, -1.2, -0.3), vec3(1.6, 1.2, 0.0), Ink::Blue.color());
@@ -125,12 +124,11 @@ pub fn exhibit(mistake: Mistake, moment: f32) -> Exhibit {
 /// The F, as a program in which z points up would save it.
 fn standing_letter(size: UVec2, degrees: f32) -> Scene {
     let mut vertices = letter();
-    for vertex in &mut vertices {
-        vertex.position = vec3(vertex.position.x, -vertex.position.z, vertex.position.y);
-    }
     // It faces along x, so that mirroring z turns it from an F into its mirror image.
     let sideways = Quat::from_rotation_z(TAU / 4.0);
-    vertices.iter_mut().for_each(|vertex| vertex.position = sideways * vertex.position);
+    for vertex in &mut vertices {
+        vertex.position = sideways * vec3(vertex.position.x, -vertex.position.z, vertex.position.y);
+    }
     Scene {
         z_up: true,
         background: SKY,
@@ -178,12 +176,9 @@ fn cell_wheel(sway: f32) -> Scanlines {
     Scanlines { size: CELLS, triangles: (0..6).map(|i| [hub, rim[i], rim[(i + 1) % 6]]).collect() }
 }
 
-/// Spokes that run through the centres of pixels.
 fn glass_wheel(sway: f32) -> Scene {
     let hub = vec2(15.5 + (4.0 * sway).round(), 11.5);
-    let reach = [(0, -11), (8, -8), (11, 0), (8, 8), (0, 11), (-8, 8), (-11, 0), (-8, -8)];
-    let rim = reach.map(|offset| hub + IVec2::from(offset).as_vec2());
-    Scene { additive: true, ..Scene::flat(CELLS, wheel(hub, &rim, &GLASS)) }
+    Scene { additive: true, ..Scene::flat(CELLS, compass(hub, 11.0, 8.0, &GLASS)) }
 }
 
 fn drifting_triangle(moment: f32) -> Scene {

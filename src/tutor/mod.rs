@@ -13,6 +13,7 @@ mod picture;
 mod renderer;
 mod scene;
 mod shapes;
+mod test_scene;
 
 pub use mistake::Mistake;
 pub use picture::Picture;

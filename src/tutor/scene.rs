@@ -5,7 +5,7 @@ use crate::pipeline::{Blend, Cull, Device, DrawOptions, Error, Filter, Light, Me
 use crate::raster::{Color, Texture};
 use glam::camera::rh::proj::opengl::{orthographic, perspective};
 use glam::camera::rh::view::look_at_mat4;
-use glam::{Mat4, Quat, UVec2, Vec2, Vec3, vec3};
+use glam::{Mat4, Quat, UVec2, Vec2, Vec3, uvec2, vec3};
 
 const FIELD_OF_VIEW: f32 = std::f32::consts::FRAC_PI_4;
 const FAR: f32 = 100.0;
@@ -111,6 +111,14 @@ impl Scene {
     /// The same position with y up.
     pub fn upright(&self, position: Vec3) -> Vec3 {
         if self.z_up { vec3(position.x, position.z, -position.y) } else { position }
+    }
+
+    /// The texture row by row, from the top. Without one there are no rows.
+    pub fn texels(&self) -> Vec<Vec<Color>> {
+        let Some(texture) = &self.texture else { return Vec::new() };
+        let texel = |x, y| texture.levels()[0].texel(uvec2(x, y).as_ivec2());
+        let row = |y| (0..texture.size().x).map(|x| texel(x, y)).collect();
+        (0..texture.size().y).map(row).collect()
     }
 
     /// Draws with the real pipeline.

@@ -8,6 +8,9 @@ use std::f32::consts::TAU;
 
 pub const INKS: [Ink; 4] = [Ink::Blue, Ink::Orange, Ink::Green, Ink::Pink];
 
+pub const PRIMARIES: [Color; 3] =
+    [Color::hex(0xff0000), Color::hex(0x00ff00), Color::hex(0x0000ff)];
+
 /// A background against which unlit faces show.
 pub const SKY: Color = Color::hex(0x8fb8dc);
 
@@ -28,6 +31,16 @@ pub fn triangle(corners: [Vec2; 3], color: Color) -> Vec<Vertex> {
 pub fn wheel(hub: Vec2, rim: &[Vec2], colors: &[Color]) -> Vec<Vertex> {
     let slice = |i| triangle([hub, rim[i], rim[(i + 1) % rim.len()]], colors[i % colors.len()]);
     (0..rim.len()).flat_map(slice).collect()
+}
+
+/// A wheel with spokes to the eight points of the compass, each through the centres of pixels if the
+/// hub is on one. The level and upright ones are `straight` long; the others go `slanted` each way.
+pub fn compass(hub: Vec2, straight: f32, slanted: f32, colors: &[Color]) -> Vec<Vertex> {
+    let mut spokes = vec![vec2(0.0, -straight), vec2(slanted, -slanted)];
+    for i in 0..6 {
+        spokes.push(spokes[i].perp());
+    }
+    wheel(hub, &spokes.iter().map(|spoke| hub + spoke).collect::<Vec<_>>(), colors)
 }
 
 /// A strip of `count` vertices along an arch, in a picture of `size`.

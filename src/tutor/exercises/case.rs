@@ -3,7 +3,7 @@
 use crate::labs::kit::Ink;
 use crate::raster::Color;
 use crate::tutor::{Picture, Renderer};
-use glam::{IVec2, Vec2, ivec2};
+use glam::{IVec2, UVec2, Vec2, ivec2};
 use serde::{Serialize, Serializer};
 
 /// What one call of a learner's function gave: x, y, red, green and blue for each pixel that it
@@ -57,10 +57,15 @@ pub fn cells(answer: &Answer) -> Vec<IVec2> {
 }
 
 /// A blank picture with these cells set.
-pub fn inked(size: glam::UVec2, cells: &[IVec2]) -> Picture {
+pub fn inked(size: UVec2, cells: &[IVec2]) -> Picture {
     let mut picture = Picture::blank(size);
     cells.iter().for_each(|&cell| picture.set(cell, Ink::Blue.color()));
     picture
+}
+
+/// The cells that the learner has tapped, as a picture.
+pub fn predicted(size: UVec2, answers: &[Answer]) -> Option<Picture> {
+    Some(inked(size, &cells(answers.first()?)))
 }
 
 /// An argument, as JavaScript will see it.

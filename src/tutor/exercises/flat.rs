@@ -1,12 +1,12 @@
 //! Cases of triangles in the plane of the screen: coverage, weights and strips.
 
-use super::case::{Answer, Case, Value, cells, inked, plotted};
+use super::case::{Answer, Case, Value, cells, inked, plotted, predicted};
 use super::{Cases, boxed};
 use crate::labs::kit::Ink;
 use crate::pipeline::Topology;
 use crate::raster::Color;
 use crate::tutor::scene::Vertex;
-use crate::tutor::shapes::{arch, shaded, triangle, wheel};
+use crate::tutor::shapes::{PRIMARIES, arch, shaded, triangle, wheel};
 use crate::tutor::{Picture, Renderer, Scene};
 use glam::{UVec2, Vec2, uvec2, vec2};
 
@@ -73,7 +73,7 @@ impl Case for Covered {
     }
 
     fn paint(&self, answers: &[Answer]) -> Option<Picture> {
-        Some(inked(self.0.size, &cells(answers.first()?)))
+        predicted(self.0.size, answers)
     }
 
     fn guides(&self) -> Vec<Vec<Vec2>> {
@@ -114,12 +114,14 @@ impl Case for Weights {
 }
 
 pub fn weights() -> Cases {
-    let colors = [0xff0000, 0x00ff00, 0x0000ff].map(Color::hex);
     let inks = [Ink::Blue, Ink::Yellow, Ink::Pink].map(Ink::color);
     let shapes = [
-        (FIELD, shaded([vec2(5.25, 3.25), vec2(10.75, 4.0), vec2(7.0, 8.75)], colors)),
+        (FIELD, shaded([vec2(5.25, 3.25), vec2(10.75, 4.0), vec2(7.0, 8.75)], PRIMARIES)),
         (FIELD, shaded([vec2(2.25, 1.5), vec2(12.75, 1.5), vec2(2.25, 9.75)], inks)),
-        (uvec2(32, 24), shaded([vec2(14.25, 1.5), vec2(30.0, 17.75), vec2(2.25, 22.25)], colors)),
+        (
+            uvec2(32, 24),
+            shaded([vec2(14.25, 1.5), vec2(30.0, 17.75), vec2(2.25, 22.25)], PRIMARIES),
+        ),
     ];
     boxed(shapes.into_iter().flat_map(|(size, shape)| {
         [shape.clone(), reversed(shape)].map(|vertices| Weights(Scene::flat(size, vertices)))

@@ -1,10 +1,13 @@
 //! The exercises. Each is a list of cases, the smallest first, and the mistakes to look out for.
 //! Whatever a learner answers is turned into a picture, and only pictures are judged.
 
+pub(super) mod blit;
+mod bounce;
 mod case;
 pub(super) mod cells;
+mod fire;
 pub(super) mod flat;
-pub(super) mod game;
+pub(super) mod frames;
 mod judge;
 pub(super) mod space;
 mod stored_depths;
@@ -51,7 +54,7 @@ pub const EXERCISES: &[Exercise] = &[
     exercise("weights", Task::Draw("shadeTriangle"), flat::weights,
         &[MisplacedWeights, CornerSamples, OneWinding]),
     exercise("strip", Task::Return("stripTriangles"), flat::strips, &[StripWinding]),
-    exercise("fire", Task::Return("rise"), game::fire, &[]),
+    exercise("fire", Task::Return("rise"), fire::fire, &[]),
     exercise("project", Task::Return("project"), || wireframe::wireframes(true),
         &[NoDivide, UpsideDown]),
     exercise("place", Task::Return("place"), || wireframe::wireframes(false), &[MatrixOrder]),
@@ -67,10 +70,10 @@ pub const EXERCISES: &[Exercise] = &[
     exercise("renderer", Task::Draw("render"), space::renderer,
         &[UpsideDown, CornerSamples, WholePixelVertices, OneWinding, MisplacedWeights, NoDepthTest,
           ReversedDepth, AffineTextures, FlippedV, InwardNormals, LongNormals, CullingByLight]),
-    exercise("accumulator", Task::Return("updatesPerFrame"), game::frames,
+    exercise("accumulator", Task::Return("updatesPerFrame"), frames::frames,
         &[UpdatePerFrame, LostRemainder]),
-    exercise("blit", Task::Return("drawSprite"), game::blits, &[LooseKey, UnclippedSprite]),
-    exercise("predict-bounce", Task::Predict, game::predict_bounce, &[]),
+    exercise("blit", Task::Return("drawSprite"), blit::blits, &[LooseKey, UnclippedSprite]),
+    exercise("predict-bounce", Task::Predict, bounce::predict_bounce, &[]),
 ];
 
 const fn exercise(

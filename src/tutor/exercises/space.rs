@@ -5,13 +5,13 @@ use super::flat::{painted, per_triangle};
 use super::{Cases, boxed};
 use crate::labs::kit::Ink;
 use crate::raster::Color;
-use crate::tutor::renderer::{Face, Varying};
+use crate::tutor::renderer::{Face, Fragment, Varying};
 use crate::tutor::scene::{Camera, Vertex};
 use crate::tutor::shapes::{
     ball, cube, floor, house, house_texture, letter, lettered_texture, quad,
 };
 use crate::tutor::{Picture, Renderer, Scene};
-use glam::{IVec2, UVec2, Vec2, Vec3, ivec2, uvec2, vec2, vec3, vec4};
+use glam::{UVec2, Vec3, uvec2, vec2, vec3, vec4};
 
 pub const SMALL: UVec2 = uvec2(32, 24);
 pub const MEDIUM: UVec2 = uvec2(64, 48);
@@ -29,28 +29,15 @@ enum Stage {
 struct Staged(Stage, Scene);
 
 impl Staged {
-    fn fragments(&self, mut more: impl FnMut(Vec2, Vec3, f32, Color) -> Value) -> Value {
+    fn fragments(&self, value: impl Fn(Fragment) -> Value) -> Value {
         let (scene, mut list) = (&self.1, Vec::new());
-        Renderer::CORRECT.fragments(scene, &Renderer::CORRECT.faces(scene), &mut |fragment| {
-            list.push(more(
-                fragment.pixel.as_vec2(),
-                fragment.weights,
-                fragment.depth,
-                fragment.color,
-            ));
-        });
+        let faces = Renderer::CORRECT.faces(scene);
+        Renderer::CORRECT.fragments(scene, &faces, &mut |fragment| list.push(value(fragment)));
         Value::List(list)
     }
 
     fn texture(&self) -> Value {
-        Value::list(
-            self.1.texture.iter().flat_map(|texture| {
-                let IVec2 { x: width, y: height } = texture.size().as_ivec2();
-                (0..height)
-                    .map(move |y| (0..width).map(move |x| texture.levels()[0].texel(ivec2(x, y))))
-            }),
-            |row| Value::list(row, Value::color),
-        )
+        Value::list(self.1.texels(), |row| Value::list(row, Value::color))
     }
 }
 
@@ -74,9 +61,9 @@ impl Case for Staged {
                 per_triangle(scene, corner).into_iter().map(|c| vec![Value::List(c)]).collect()
             }
             Stage::DepthTest => {
-                let fragments = self.fragments(|at, _, depth, color| {
+                let fragments = self.fragments(|Fragment { pixel, depth, color, .. }| {
                     Value::point(
-                        at,
+                        pixel.as_vec2(),
                         [("depth", Value::Number(depth)), ("color", Value::color(color))],
                     )
                 });
@@ -94,8 +81,11 @@ impl Case for Staged {
                 };
                 let call = |corners: &[Vertex]| {
                     let alone = Self(*stage, Scene { vertices: corners.to_vec(), ..scene.clone() });
-                    let pixels = alone.fragments(|at, weights, _, _| {
-                        Value::point(at, [("weights", Value::numbers(&weights.to_array()))])
+                    let pixels = alone.fragments(|Fragment { pixel, weights, .. }| {
+                        Value::point(
+                            pixel.as_vec2(),
+                            [("weights", Value::numbers(&weights.to_array()))],
+                        )
                     });
                     vec![Value::list(corners, corner), pixels, self.texture()]
                 };

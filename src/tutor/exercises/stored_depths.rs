@@ -1,6 +1,6 @@
 //! A prediction about the depth test.
 
-use super::case::{Answer, Case, cells, inked};
+use super::case::{Answer, Case, inked, predicted};
 use super::{Cases, boxed};
 use crate::tutor::{Picture, Renderer};
 use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
@@ -24,7 +24,7 @@ impl Case for StoredDepths {
     }
 
     fn paint(&self, answers: &[Answer]) -> Option<Picture> {
-        Some(inked(Self::SIZE, &cells(answers.first()?)))
+        predicted(Self::SIZE, answers)
     }
 
     fn guides(&self) -> Vec<Vec<Vec2>> {

@@ -8,6 +8,7 @@ mod pixels;
 use super::{Mistake, Picture, Scene};
 pub(super) use geometry::{Face, Varying};
 use glam::{IVec2, ivec2};
+pub(super) use pixels::Fragment;
 
 /// A way to draw: correctly, which is the default, or with one mistake.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
