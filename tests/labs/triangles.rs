@@ -158,3 +158,19 @@ fn undo_brings_a_drawing_back_after_reset() {
     press(&mut figure, "undo");
     assert_eq!(setting(&mut figure, "vertices"), "1,1 9,2 4,8");
 }
+
+#[test]
+fn in_a_crowded_table_selecting_a_row_gives_it_handles() {
+    let cells: Vec<_> = (0..120).map(|i| format!("{},{}", i % 30, i / 30)).collect();
+    let mut figure = open("triangles", &format!("capacity=40&vertices={}", cells.join(" ")));
+    let mut drag_first = |selected: &str, to| {
+        apply(&mut figure, selected);
+        assert_eq!(figure.view(0.0).notes.handles.len(), 3 * 32);
+        figure.input(Input::Drag { handle: 0, to }).unwrap();
+    };
+    drag_first("selected=0", vec2(5.5, 20.5));
+    drag_first("selected=1", vec2(6.5, 20.5));
+    let vertices = setting(&mut figure, "vertices");
+    let vertices: Vec<_> = vertices.split(' ').collect();
+    assert_eq!([vertices[0], vertices[3 * 8]], ["6,20", "5,20"]);
+}

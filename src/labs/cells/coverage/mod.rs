@@ -226,12 +226,13 @@ impl Coverage {
     fn walk(&self, faces: &[Face], now: &Moment, visit: &mut dyn FnMut(usize, IVec2)) {
         let mut steps_left = self.step(now).unwrap_or(u32::MAX);
         for (index, Face { bounds, .. }) in faces.iter().enumerate() {
-            let size = bounds.size();
-            let count = steps_left.min(size.element_product() as u32);
-            for i in 0..count as i32 {
-                visit(index, bounds.min + ivec2(i % size.x, i / size.x));
+            for y in bounds.min.y..bounds.max.y {
+                let count = steps_left.min(bounds.size().x as u32);
+                for x in bounds.min.x..bounds.min.x + count as i32 {
+                    visit(index, ivec2(x, y));
+                }
+                steps_left -= count;
             }
-            steps_left -= count;
         }
     }
 }

@@ -13,11 +13,14 @@ use crate::pipeline::{self, Device};
 use crate::raster::scanline::Span;
 use glam::{IVec2, Vec2};
 use std::any::Any;
+use std::ops::Range;
 use strokes::{Mode, Stroke, stroke_count, strokes};
 use table::Table;
 
 const LARGEST_CAPACITY: usize = 256;
 const LONGEST_HISTORY: usize = 1000;
+/// Handles on more triangles than this would bury the picture, and slow every frame of a drag.
+const MOST_WITH_HANDLES: usize = 32;
 
 pub struct Triangles {
     field: Field,
@@ -113,7 +116,10 @@ impl Lab for Triangles {
         match input {
             Input::Tap(at) => self.add_vertex(self.field.cell_at(at))?,
             Input::Grab(_) => self.remember(),
-            Input::Drag { handle, to } => self.move_vertex(handle, self.field.cell_at(to)),
+            Input::Drag { handle, to } => {
+                let first = 3 * self.rows_with_handles().start;
+                self.move_vertex(first.saturating_add(handle), self.field.cell_at(to));
+            }
             Input::Action { name: "select", row } => {
                 let row = row as u32 + 1;
                 self.selected = if self.selected == row { 0 } else { row };
@@ -150,6 +156,13 @@ fn centres(cells: &[IVec2]) -> Vec<Vec2> {
 }
 
 impl Triangles {
+    /// The latest rows, or else those up to the selected one.
+    fn rows_with_handles(&self) -> Range<usize> {
+        let wanted = if self.selected > 0 { self.selected as usize } else { usize::MAX };
+        let end = wanted.max(MOST_WITH_HANDLES).min(self.table.len());
+        end.saturating_sub(MOST_WITH_HANDLES)..end
+    }
+
     fn add_vertex(&mut self, cell: IVec2) -> Result<(), Text> {
         if self.table.vertices.len() >= 3 * self.capacity as usize {
             return Err(text!("triangles.full", self.capacity));

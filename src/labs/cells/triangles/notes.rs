@@ -24,7 +24,9 @@ pub fn annotate(lab: &Triangles, notes: &mut Notes, now: &Moment) {
         if let (true, &[a, b, c]) = (lab.guides, corners) {
             guides(notes, [a, b, c]);
         }
-        for (corner, &cell) in corners.iter().enumerate() {
+    }
+    for row in lab.rows_with_handles() {
+        for (corner, &cell) in lab.table.row(row).iter().enumerate() {
             let name = text!("triangles.vertex", corner + 1, row + 1);
             notes.handle(centre(cell), name, Ink::White, 1.0);
         }

@@ -77,14 +77,15 @@ impl Builder {
 
     /// Joins the latest `rows` × `columns` vertices into squares of two triangles each.
     pub fn stitch(&mut self, columns: usize, rows: usize) {
-        self.indices.reserve(6 * (rows - 1) * (columns - 1));
-        let first = self.positions.len() - rows * columns;
+        let (first, start) = (self.positions.len() - rows * columns, self.indices.len());
+        self.indices.resize(start + 6 * (rows - 1) * (columns - 1), 0);
+        let (squares, _) = self.indices[start..].as_chunks_mut();
         for row in 1..rows {
             for column in 1..columns {
-                let here = first + row * columns + column;
-                let (left, behind) = (here - 1, here - columns);
-                self.triangle([behind - 1, behind, here]);
-                self.triangle([behind - 1, here, left]);
+                let here = (first + row * columns + column) as u32;
+                let (left, behind) = (here - 1, here - columns as u32);
+                squares[(row - 1) * (columns - 1) + column - 1] =
+                    [behind - 1, behind, here, behind - 1, here, left];
             }
         }
     }
