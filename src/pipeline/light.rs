@@ -45,6 +45,15 @@ pub struct Brightness<T = f32> {
     pub highlight: T,
 }
 
+/// What lighting compares, at four points of a surface.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Directions {
+    /// Of unit length.
+    normal: Vec3x4,
+    /// Midway between the ways to the light and to the eye; of any length.
+    halfway: Vec3x4,
+}
+
 /// How four points of a surface are turned, from 0 (away) to 1 (squarely).
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cosines {
@@ -57,8 +66,9 @@ pub(super) struct Cosines {
 impl Light {
     /// The light on a surface with this normal, seen from this direction.
     pub fn brightness(&self, normal: Vec3, to_eye: Vec3) -> Brightness {
-        let lanes =
-            self.shine(self.normalized().cosines(Vec3x4::splat(normal), Vec3x4::splat(to_eye)));
+        let light = self.normalized();
+        let directions = light.directions(Vec3x4::splat(normal), Vec3x4::splat(to_eye));
+        let lanes = light.shine(light.cosines(directions));
         Brightness {
             diffuse: lanes.diffuse.to_array()[0],
             highlight: lanes.highlight.to_array()[0],
@@ -78,17 +88,20 @@ impl Light {
     }
 
     #[inline(always)]
-    pub(super) fn cosines(&self, normal: Vec3x4, to_eye: Vec3x4) -> Cosines {
-        // A surface catches light by the cosine of the angle at which it arrives.
-        let (to_light, per_length) = (Vec3x4::splat(self.direction), reciprocal(normal.length()));
-        let facing = saturate(normal.dot(to_light) * per_length);
-        if self.specular == 0.0 {
-            return Cosines { facing, mirroring: f32x4::ZERO };
+    pub(super) fn directions(&self, normal: Vec3x4, to_eye: Vec3x4) -> Directions {
+        Directions {
+            normal: normal * reciprocal(normal.length()),
+            halfway: Vec3x4::splat(self.direction) * to_eye.length() + to_eye,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn cosines(&self, Directions { normal, halfway }: Directions) -> Cosines {
+        // A surface catches light by the cosine of the angle at which it arrives.
+        let facing = saturate(normal.dot(Vec3x4::splat(self.direction)));
 
         // It mirrors the light into the eye where its normal is halfway between the two.
-        let halfway = to_light * to_eye.length() + to_eye;
-        let mirroring = saturate(normal.dot(halfway) * per_length / halfway.length());
+        let mirroring = saturate(normal.dot(halfway) / halfway.length());
         Cosines { facing, mirroring: mirroring & facing.simd_gt(f32x4::ZERO) }
     }
 
@@ -96,7 +109,10 @@ impl Light {
     fn shine(&self, Cosines { facing, mirroring }: Cosines) -> Brightness<f32x4> {
         Brightness {
             diffuse: self.ambient + (1.0 - self.ambient) * facing,
-            highlight: self.specular * power(mirroring, self.shininess),
+            highlight: match self.specular {
+                0.0 => f32x4::ZERO,
+                specular => specular * power(mirroring, self.shininess),
+            },
         }
     }
 
@@ -128,15 +144,16 @@ fn power(base: f32x4, mut exponent: u32) -> f32x4 {
     if matters.to_bitmask() == 0 {
         return square;
     }
-    let mut result = constant!(f32x4, 1.0) & matters;
-    loop {
+    // The usual exponents are powers of two, and end here.
+    while exponent % 2 == 0 && exponent > 0 {
+        (square, exponent) = (square * square, exponent / 2);
+    }
+    let mut result = if exponent == 0 { constant!(f32x4, 1.0) & matters } else { square };
+    while exponent > 1 {
+        (square, exponent) = (square * square, exponent / 2);
         if exponent % 2 == 1 {
             result *= square;
         }
-        exponent /= 2;
-        if exponent == 0 {
-            return result;
-        }
-        square *= square;
     }
+    result
 }

@@ -5,6 +5,7 @@
 
 mod explain;
 
+use super::light::Cosines;
 use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::{Projected, Shape};
@@ -142,7 +143,10 @@ impl<'a> Painter<'a> {
 
     #[inline(always)]
     fn flat_or_gouraud(&self, piece: &Piece) -> [Varyings; 3] {
-        let colors = self.lit_colors(piece.shape.vertices);
+        let colors = match &self.light {
+            None => self.colors(piece.shape.vertices),
+            Some(light) => self.lit_colors(light, &piece.shape.vertices),
+        };
         // Rounded now, or a level ending in .5 could go either way from pixel to pixel.
         colored(if self.is_flat { [cast(round(cast(colors[0]))); 3] } else { colors })
     }
@@ -168,19 +172,23 @@ impl<'a> Painter<'a> {
     }
 
     /// Lights the three vertices together, one in each lane.
-    #[inline(always)]
-    fn lit_colors(&self, vertices: [usize; 3]) -> [Vec4; 3] {
-        let [a, b, c] = self.colors(vertices);
-        let Some(light) = &self.light else { return [a, b, c] };
-        let (normals, to_eye) = self.surface(light, vertices);
+    #[inline(never)]
+    fn lit_colors(&self, light: &Light, vertices: &[usize; 3]) -> [Vec4; 3] {
+        let [a, b, c] = self.colors(*vertices);
         let [a, b, c, _] = light
-            .illuminate(Vec3x4::from_lanes([a, b, c, c]), light.cosines(normals, to_eye))
+            .illuminate(Vec3x4::from_lanes([a, b, c, c]), self.cosines(light, vertices))
             .to_lanes();
         [a, b, c]
     }
 
-    /// The normal at each vertex, and the way from there to the eye.
     #[inline(always)]
+    fn cosines(&self, light: &Light, vertices: &[usize; 3]) -> Cosines {
+        let (normals, to_eye) = self.surface(light, *vertices);
+        light.cosines(light.directions(normals, to_eye))
+    }
+
+    /// The normal at each vertex, and the way from there to the eye.
+    #[inline(never)]
     fn surface(&self, light: &Light, [a, b, c]: [usize; 3]) -> (Vec3x4, Vec3x4) {
         let gather = |all: &[Vec3]| [all[a], all[b], all[c]];
         let lanes = |[a, b, c]: [Vec3; 3]| Vec3x4 {

@@ -4,7 +4,7 @@
 //! all of them. A single loop that did everything would run out of registers, stall on its long
 //! chain of dependent steps, and have to be compiled for every combination of effects.
 
-use super::light::Cosines;
+use super::light::{Cosines, Directions};
 use super::{Blend, Filter, Light};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
@@ -55,8 +55,7 @@ struct Lookup {
 #[derive(Clone, Copy, Default)]
 struct Surface {
     color: Vec3x4,
-    normal: Vec3x4,
-    to_eye: Vec3x4,
+    directions: Directions,
     cosines: Cosines,
 }
 
@@ -127,7 +126,7 @@ impl Queue {
 #[inline(never)]
 fn illuminate(quads: &mut [Quad], surfaces: &mut [Surface], light: Light) {
     for surface in surfaces.iter_mut() {
-        surface.cosines = light.cosines(surface.normal, surface.to_eye);
+        surface.cosines = light.cosines(surface.directions);
     }
     for (quad, surface) in quads.iter_mut().zip(surfaces) {
         quad.color = Colorx4::from_levels(light.illuminate(surface.color, surface.cosines));
@@ -222,11 +221,10 @@ impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> 
         let slot = *length % CAPACITY;
         *length += 1;
         (quads[slot].offset, quads[slot].visible) = (offset, visible);
-        if LIGHT {
-            let Surface { color, normal, to_eye, .. } = &mut surfaces[slot];
-            (*color, *normal, *to_eye) =
-                (fragments.color(), fragments.normal(), fragments.to_eye());
-        } else if COLOR {
+        if LIGHT && let Some(light) = &self.effects.light {
+            surfaces[slot].directions = light.directions(fragments.normal(), fragments.to_eye());
+            surfaces[slot].color = fragments.color();
+        } else if COLOR && !LIGHT {
             quads[slot].color = Colorx4::from_levels(fragments.color());
         }
         if self.has_texture {

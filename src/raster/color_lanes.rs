@@ -156,7 +156,7 @@ impl Weighted {
         }
     }
 
-    /// The same for one colour in all lanes. Its fourth member is alpha.
+    /// The same for one colour in all lanes. Its alpha means nothing.
     #[inline(always)]
     pub fn splat(levels: Vec4) -> Self {
         let fixed = round_to_int(cast::<_, f32x4>(levels) * constant!(f32x4, 256.0));

@@ -58,11 +58,11 @@ pub fn fill<S: Shader>(
         let mut x = lane_numbers();
         for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
             let fragments = Fragments { row, x };
-            let visible = match depth_test {
+            let mut visible = x.simd_lt(length);
+            if depth_test {
                 // Setting all of a float's bits makes it NaN, which is nearer than nothing.
-                true => test_depth(fragments.depth() | x.simd_ge(length), depths),
-                false => x.simd_lt(length),
-            };
+                visible = test_depth(fragments.depth() | !visible, depths);
+            }
             shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });
             shader.advance();
             x += constant!(f32x4, LANES as f32);

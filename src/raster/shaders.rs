@@ -3,9 +3,11 @@
 use super::Blend;
 use super::color_lanes::{Colorx4, Weighted, Weightx4};
 use super::fragment::{Shader, Target};
-use super::lanes::{LANES, Vec3x4, lane_numbers, load};
+use super::lanes::{LANES, Vec3x4, constant, lane_numbers};
 use super::varyings::{Fragments, Varyings};
-use glam::vec4;
+use bytemuck::cast;
+use glam::Vec4;
+use wide::f32x4;
 
 /// Where the colours along a span come from.
 pub trait Colors {
@@ -74,14 +76,14 @@ impl Colors for Ramp {
 
     #[inline(always)]
     fn begin_span(&mut self, start: &Varyings) {
-        // Half a level more turns rounding down into rounding. The colour's own alpha is 0.
-        let bias = load(&const { vec4(0.5, 0.5, 0.5, 255.0) });
-        self.color = Weighted::splat(start.color * self.w + bias) + self.lanes;
+        // Half a level more turns rounding down into rounding.
+        let half: Vec4 = cast(constant!(f32x4, 0.5));
+        self.color = Weighted::splat(start.color * self.w + half) + self.lanes;
     }
 
     #[inline(always)]
     fn get(&self, _: &Fragments) -> Colorx4 {
-        self.color.floor()
+        self.color.floor().opaque()
     }
 
     #[inline(always)]

@@ -48,9 +48,10 @@ impl Varyings {
 /// first. That equals `a/p + (b − qa/p) × x / (p + qx)`: after one division for each pixel, each
 /// value takes just a multiplication and an addition.
 pub struct Row {
-    /// [`Varyings::uv_depth`] at the first pixel, and its steps right and down.
-    screen: Vec4,
-    per_x: Vec4,
+    /// The varyings at the first pixel, and their step to the right.
+    start: Varyings,
+    per_x: Varyings,
+    /// The step down of [`Varyings::uv_depth`].
     per_y: Vec4,
     /// `a/p` and `b − qa/p` for each value.
     first: Varyings,
@@ -64,7 +65,7 @@ impl Row {
         let first = Varyings::zip(&[start; 3], |a, _, _| a * w);
         let rate =
             Varyings::zip(&[per_x, first, first], |b, first, _| b - first * per_x.uv_depth.w);
-        Self { screen: start.uv_depth, per_x: per_x.uv_depth, per_y, first, rate }
+        Self { start, per_x, per_y, first, rate }
     }
 }
 
@@ -78,7 +79,7 @@ pub struct Fragments<'a> {
 impl Fragments<'_> {
     #[inline(always)]
     fn inverse_w(&self) -> f32x4 {
-        self.row.screen.w + self.row.per_x.w * self.x
+        self.row.start.uv_depth.w + self.row.per_x.uv_depth.w * self.x
     }
 
     #[inline(always)]
@@ -87,9 +88,15 @@ impl Fragments<'_> {
             + Vec3x4::splat(rate.truncate()) * (self.x / self.inverse_w())
     }
 
+    /// Left divided by w, which changes only its length.
+    #[inline(always)]
+    fn direction(&self, start: Vec4, per_x: Vec4) -> Vec3x4 {
+        Vec3x4::splat(start.truncate()) + Vec3x4::splat(per_x.truncate()) * self.x
+    }
+
     #[inline(always)]
     pub fn depth(&self) -> f32x4 {
-        self.row.screen.z + self.row.per_x.z * self.x
+        self.row.start.uv_depth.z + self.row.per_x.uv_depth.z * self.x
     }
 
     #[inline(always)]
@@ -99,12 +106,12 @@ impl Fragments<'_> {
 
     #[inline(always)]
     pub fn normal(&self) -> Vec3x4 {
-        self.value(self.row.first.normal, self.row.rate.normal)
+        self.direction(self.row.start.normal, self.row.per_x.normal)
     }
 
     #[inline(always)]
     pub fn to_eye(&self) -> Vec3x4 {
-        self.value(self.row.first.to_eye, self.row.rate.to_eye)
+        self.direction(self.row.start.to_eye, self.row.per_x.to_eye)
     }
 
     #[inline(always)]
@@ -119,6 +126,6 @@ impl Fragments<'_> {
         let (Uvx4 { u, v }, w) = (self.uv(), reciprocal(self.inverse_w()));
         let slope =
             |step: Vec4| Uvx4 { u: (step.x - u * step.w) * w, v: (step.y - v * step.w) * w };
-        (slope(self.row.per_x), slope(self.row.per_y))
+        (slope(self.row.per_x.uv_depth), slope(self.row.per_y))
     }
 }

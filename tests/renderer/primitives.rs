@@ -1,7 +1,7 @@
 //! Topologies, fill modes, culling, depth and lines, in pictures small enough to read.
 
 use crate::support::*;
-use glam::{IVec2, Vec2, Vec3, ivec2, vec3};
+use glam::{IVec2, Vec2, Vec2Swizzles, Vec3, ivec2, vec3};
 use rasterlab::pipeline::{Cull, Device, DrawOptions, Fill, Light, Mesh, Shading, Stats, Topology};
 use rasterlab::raster::Color;
 use rasterlab::raster::line::{Walk, bresenham};
@@ -96,26 +96,35 @@ fn only_nearer_fragments_pass_the_depth_test() {
 
 #[check]
 fn lines_are_bresenhams_with_colors_mixed_along_them() {
-    let size = ivec2(700, 40);
     for_seeds(200, |seed, rng| {
         let reach = [6, 60, 800][seed as usize % 3];
-        let [from, to] = [(); 2].map(|()| ivec2(rng.i32(-reach / 3..reach), rng.i32(-20..60)));
-        let mesh = Mesh::new(vec![ndc(center(from), size), ndc(center(to), size)]);
-        let mesh = mesh.with_colors(vec![Vec3::Z, Vec3::ONE]).unwrap();
-        let device =
-            draw(size, &mesh, &DrawOptions { topology: Topology::LineList, ..Default::default() });
-        let cells = bresenham(Walk::new(from, to)).map(|step| step.cell);
-        let cells: Vec<_> = cells.filter(|&cell| device.frame().get(cell).is_some()).collect();
-        assert_eq!(device.frame().pixels().iter().filter(|pixel| pixel.b > 0).count(), cells.len());
-        for cell in cells {
-            let along = (cell - from).abs().max_element() as f32
-                / (to - from).abs().max_element().max(1) as f32;
-            assert!(
-                distance(at(&device, cell), vec3(along, along, 1.0).into()) <= 1,
-                "seed {seed}"
-            );
-        }
+        let ends = [(); 2].map(|()| ivec2(rng.i32(-reach / 3..reach), rng.i32(-20..60)));
+        assert_draws_line(ivec2(700, 40), ends);
+        assert_draws_line(ivec2(40, 700), ends.map(|end| end.yx()));
     });
+}
+
+#[check]
+fn the_longest_lines_are_bresenhams_too() {
+    for_seeds(6, |_, rng| {
+        let from = ivec2(rng.i32(-4090..-3000), rng.i32(-4090..-3000));
+        assert_draws_line(IVec2::splat(4096), [from, ivec2(rng.i32(7000..8190), 8100)]);
+    });
+}
+
+fn assert_draws_line(size: IVec2, [from, to]: [IVec2; 2]) {
+    let mesh = Mesh::new(vec![ndc(center(from), size), ndc(center(to), size)]);
+    let mesh = mesh.with_colors(vec![Vec3::Z, Vec3::ONE]).unwrap();
+    let options = DrawOptions { topology: Topology::LineList, ..Default::default() };
+    let device = draw(size, &mesh, &options);
+    let cells = bresenham(Walk::new(from, to)).map(|step| step.cell);
+    let cells: Vec<_> = cells.filter(|&cell| device.frame().get(cell).is_some()).collect();
+    assert_eq!(device.frame().pixels().iter().filter(|pixel| pixel.b > 0).count(), cells.len());
+    for cell in cells {
+        let steps = |to: IVec2| (to - from).abs().max_element() as f32;
+        let along = steps(cell) / steps(to).max(1.0);
+        assert!(distance(at(&device, cell), vec3(along, along, 1.0).into()) <= 1, "{from} to {to}");
+    }
 }
 
 #[check]

@@ -113,7 +113,7 @@ export class Device extends Resource {
     this.#setMatrix(device, matrix);
     if (light) setLight(device, light);
     if (texture) device.setTexture(texture.raw<RawTexture>());
-    device.draw(
+    const drew = device.draw(
       mesh.raw<RawMesh>(),
       whole("first", first),
       count === undefined ? undefined : whole("count", count),
@@ -131,6 +131,7 @@ export class Device extends Resource {
       rgb[2],
       fraction("alpha", alpha),
     );
+    if (!drew) throw new Error(device.takeRefusal());
   }
 
   /** The picture. Every call fills and returns the same `ImageData`. */

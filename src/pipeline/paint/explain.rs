@@ -40,9 +40,8 @@ impl Painter<'_> {
             let (cosines, shares) = if per_pixel {
                 (workings().cosines, Vec4::AXES[lane])
             } else {
-                let (normals, to_eye) = self.surface(&light, piece.shape.vertices);
                 let shares = if self.is_flat { Vec3::X } else { fragment.weights };
-                (light.cosines(normals, to_eye), shares.extend(0.0))
+                (self.cosines(&light, &piece.shape.vertices), shares.extend(0.0))
             };
             light.explain(cosines, shares, per_pixel)
         });

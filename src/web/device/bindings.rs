@@ -6,7 +6,7 @@ use bytemuck::cast_slice;
 use glam::{Mat4, vec3};
 use rasterlab::named::Named;
 use rasterlab::pipeline::{
-    Blend, Cull, Device, DrawOptions, Fill, Filter, Light, Mesh, Shading, Stats, Topology,
+    Blend, Cull, Device, DrawOptions, Error, Fill, Filter, Light, Mesh, Shading, Stats, Topology,
 };
 use rasterlab::raster::Texture;
 use std::rc::Rc;
@@ -74,6 +74,7 @@ pub struct RawDevice {
     matrix: Mat4,
     light: Light,
     texture: Option<Rc<Texture>>,
+    refusal: Option<Error>,
 }
 
 #[wasm_bindgen]
@@ -87,6 +88,7 @@ impl RawDevice {
             matrix: Mat4::IDENTITY,
             light: Light::default(),
             texture: None,
+            refusal: None,
         })
     }
 
@@ -137,6 +139,8 @@ impl RawDevice {
             Light { direction, eye: None, ambient, specular, shininess, two_sided, face_normals };
     }
 
+    /// Says whether it drew; if not, [`Self::take_refusal`] says why. A `Result` would be two values,
+    /// which V8 returns in a new array.
     #[expect(clippy::too_many_arguments, reason = "an object would cost an allocation")]
     pub fn draw(
         &mut self,
@@ -156,7 +160,7 @@ impl RawDevice {
         green: f32,
         blue: f32,
         alpha: f32,
-    ) -> Result<(), JsError> {
+    ) -> bool {
         let texture = self.texture.take().filter(|_| textured);
         let options = DrawOptions {
             topology: Topology::ALL[topology],
@@ -174,7 +178,15 @@ impl RawDevice {
             color: vec3(red, green, blue).into(),
             alpha,
         };
-        self.stats += self.device.draw(&mesh.0, &options)?;
-        Ok(())
+        match self.device.draw(&mesh.0, &options) {
+            Ok(stats) => self.stats += stats,
+            Err(error) => self.refusal = Some(error),
+        }
+        self.refusal.is_none()
+    }
+
+    #[wasm_bindgen(js_name = takeRefusal)]
+    pub fn take_refusal(&mut self) -> Option<String> {
+        self.refusal.take().map(|error| error.to_string())
     }
 }
