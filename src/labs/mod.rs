@@ -17,10 +17,14 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
     [cells::LABS, primitives::LABS, space::LABS, game::LABS].into_iter().flatten()
 }
 
+pub fn names() -> Vec<&'static str> {
+    let mut names = Vec::new();
+    entries().for_each(|entry| names.push(entry.name));
+    names
+}
+
 /// Starts the lab called `name` with its default settings.
 pub fn open(name: &str) -> Result<Figure, Refusal> {
     let entry = entries().find(|entry| entry.name.eq_ignore_ascii_case(name.trim()));
-    entry.map(Figure::new).ok_or_else(|| {
-        Refusal::bad_value("lab", name, Text::one_of(entries().map(|entry| entry.name)))
-    })
+    entry.map(Figure::new).ok_or_else(|| Refusal::bad_value("lab", name, Text::one_of(&names())))
 }

@@ -22,7 +22,7 @@ This page is generated from the labs' declarations: \`cargo xtask build\` writes
 `;
 
 export async function writeReference(): Promise<void> {
-  const labs = labNames().map((lab) => {
+  const labs = (labNames() as string[]).map((lab) => {
     const declared: [string, [string, Text]?][] = new Figure(lab).declarations();
     const declarations = declared.map(
       ([name, setting]): Declaration => ({ name, value: setting?.[0], accepts: setting?.[1] }),

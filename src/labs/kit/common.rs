@@ -119,13 +119,14 @@ impl Value for Chosen<'_> {
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
-        let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|w| !w.is_empty());
-        let names = words.map(|word| self.known.iter().copied().find(|&name| name == word));
-        *self.chosen = match text {
-            "all" => None,
-            "none" => Some(Vec::new()),
-            _ => Some(names.collect::<Option<_>>()?),
-        };
+        let mut names = Vec::new();
+        if text != "all" && text != "none" {
+            let words = text.split(|c: char| c.is_whitespace() || c == ',');
+            for word in words.filter(|word| !word.is_empty()) {
+                names.push(*self.known.iter().find(|&&name| name == word)?);
+            }
+        }
+        *self.chosen = (text != "all").then_some(names);
         Some(())
     }
 

@@ -176,8 +176,8 @@ impl<'a> Controls<'a> {
     }
 
     /// The names and values of the settings, leaving out buttons and panels.
-    pub fn into_settings(self) -> Vec<(&'static str, Box<dyn Value + 'a>)> {
-        self.0.into_iter().filter_map(|control| Some((control.name, control.value?))).collect()
+    pub fn settings(&mut self) -> impl Iterator<Item = (&'static str, &mut (dyn Value + 'a))> {
+        self.0.iter_mut().filter_map(|control| Some((control.name, control.value.as_deref_mut()?)))
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::common::Common;
 use super::{
-    Asset, Clock, Controls, Entry, Gesture, Input, Lab, Loads, Model, Notes, Place, Refusal, Stage,
-    Text, Viewport, Widget,
+    Asset, Clock, Control, Controls, Entry, Gesture, Input, Lab, Loads, Model, Notes, Place,
+    Refusal, Stage, Text, Viewport, Widget,
 };
 use crate::pipeline::{self, Device, History};
 use crate::raster::Framebuffer;
@@ -24,7 +24,7 @@ pub type Change<'a> = (&'a str, Option<&'a str>);
 /// All that the page shows beside the pixels.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+pub struct View<'a> {
     pub size: [u32; 2],
     /// The size at full detail, which decides the room that the picture takes.
     pub full_size: [u32; 2],
@@ -36,7 +36,7 @@ pub struct View {
     pub controls: Vec<ShownControl>,
     pub notes: Notes,
     /// Of the picked pixel.
-    pub history: Option<History>,
+    pub history: Option<&'a History>,
 }
 
 #[derive(Serialize)]
@@ -86,22 +86,25 @@ impl Figure {
 
     /// Every setting as text. Applied to a new figure, they give the same picture.
     pub fn settings(&mut self) -> Vec<(&'static str, String)> {
-        let settings = self.controls().into_settings();
-        settings.iter().map(|(name, value)| (*name, value.write())).collect()
+        let mut settings = Vec::new();
+        self.controls().settings().for_each(|(name, value)| settings.push((name, value.write())));
+        settings
     }
 
     /// Makes the changes that can be made and says why the others cannot.
     /// Names that are not settings, such as `class`, are passed over.
     pub fn apply(&mut self, changes: &[Change]) -> Vec<Refusal> {
         let before = self.settings();
-        let mut refusals: Vec<Refusal> =
-            changes.iter().filter_map(|&(name, text)| self.set(name, text).err()).collect();
+        let mut refusals = Vec::new();
+        for &(name, text) in changes {
+            refusals.extend(self.set(name, text).err());
+        }
 
         if let Err(refusal) = self.settle() {
             // Undo the setting at fault and keep the rest, if that is enough.
-            self.restore(&before, |name| name == refusal.setting);
+            self.restore(&before, Some(refusal.setting));
             if self.settle().is_err() {
-                self.restore(&before, |_| true);
+                self.restore(&before, None);
                 refusals.extend(self.settle().err());
             }
             refusals.push(refusal);
@@ -111,9 +114,9 @@ impl Figure {
 
     fn set(&mut self, name: &str, text: Option<&str>) -> Result<(), Refusal> {
         let entry = self.entry;
-        let mut settings = self.controls().into_settings().into_iter().enumerate();
-        let Some((index, (name, mut value))) = settings.find(|(_, setting)| setting.0 == name)
-        else {
+        let mut controls = self.controls();
+        let mut settings = controls.settings().enumerate();
+        let Some((index, (name, value))) = settings.find(|(_, setting)| setting.0 == name) else {
             return Ok(());
         };
         let text = match text {
@@ -125,11 +128,10 @@ impl Figure {
         if taken { Ok(()) } else { Err(Refusal::bad_value(name, text, value.accepts())) }
     }
 
-    fn restore(&mut self, settings: &[(&str, String)], wanted: impl Fn(&str) -> bool) {
-        for ((name, mut value), (_, text)) in
-            self.controls().into_settings().into_iter().zip(settings)
-        {
-            if wanted(name) {
+    /// Puts back `only` one setting, or all.
+    fn restore(&mut self, settings: &[(&str, String)], only: Option<&str>) {
+        for ((name, value), (_, text)) in self.controls().settings().zip(settings) {
+            if only.is_none_or(|only| only == name) {
                 value.read(text);
             }
         }
@@ -154,7 +156,7 @@ impl Figure {
         }
         // Round what a drag has left to what the settings can spell, so that a link is exact.
         let settings = self.settings();
-        self.restore(&settings, |_| true);
+        self.restore(&settings, None);
         Ok(())
     }
 
@@ -279,18 +281,18 @@ impl Figure {
     }
 
     /// What goes with the picture that was drawn last.
-    pub fn view(&mut self, draw_milliseconds: f32) -> View {
+    pub fn view(&mut self, draw_milliseconds: f32) -> View<'_> {
         let controls = self.shown_controls();
         let shown = controls.iter().map(|control| control.name).collect();
         let mut notes = Notes { shown, draw_milliseconds, ..Notes::default() };
         notes.is_paused = self.common.paused;
         self.lab.annotate(&mut notes, &self.common.now);
-        let (stage, gesture) = (self.lab.stage(), self.lab.gesture());
-        let history =
-            self.common.pixel.and(self.device.as_ref()).and_then(Device::history).cloned();
+        let (stage, mut gesture) = (self.lab.stage(), self.lab.gesture());
+        let history = self.common.pixel.and(self.device.as_ref()).and_then(Device::history);
         // Taps and arrow keys now pick a pixel, but the view can still be dragged round.
-        let gesture =
-            if history.is_none() || gesture == Gesture::Orbit { gesture } else { Gesture::None };
+        if history.is_some() && gesture != Gesture::Orbit {
+            (gesture, notes.hint) = (Gesture::None, None);
+        }
         View {
             size: self.common.now.size.into(),
             full_size: self.full_size().into(),
@@ -307,17 +309,18 @@ impl Figure {
 
     fn shown_controls(&mut self) -> Vec<ShownControl> {
         let chosen = self.common.chosen.clone();
-        let shown = self.controls().0.into_iter().filter_map(|control| {
-            let place = match (control.place, &chosen) {
-                (Place::Nowhere, _) => return None,
-                (place, None) => place,
+        let mut shown = Vec::new();
+        for Control { name, widget, place, value } in &self.controls().0 {
+            let place = match (*place, &chosen) {
+                (Place::Nowhere, _) => continue,
+                (_, Some(names)) if !names.contains(name) => continue,
                 // What an author asks for by name is not folded away.
-                (Place::More, Some(names)) if names.contains(&control.name) => Place::Main,
-                (place, Some(names)) => names.contains(&control.name).then_some(place)?,
+                (Place::More, Some(_)) => Place::Main,
+                (place, _) => place,
             };
-            let value = control.value.map(|value| value.write());
-            Some(ShownControl { name: control.name, widget: control.widget, place, value })
-        });
-        shown.collect()
+            let value = value.as_ref().map(|value| value.write());
+            shown.push(ShownControl { name, widget: *widget, place, value });
+        }
+        shown
     }
 }

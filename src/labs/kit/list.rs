@@ -20,20 +20,44 @@ pub struct List<'a, T> {
 
 impl<T: Word> Value for List<'_, T> {
     fn write(&self) -> String {
-        self.items.iter().map(T::write).collect::<Vec<_>>().join(" ")
+        let mut text = String::new();
+        self.items.iter().for_each(|item| append(&mut text, " ", &item.write()));
+        text
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
-        // People type `2, 2` as readily as `2,2`.
-        let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-        let items = text.split_whitespace().map(|word| T::read(word).filter(&self.allows));
-        let items = items.collect::<Option<Vec<T>>>()?;
+        let mut items = Vec::new();
+        each_word(text, &mut |word| {
+            T::read(word).filter(&self.allows).map(|item| items.push(item))
+        })?;
         self.count.contains(&items.len()).then(|| *self.items = items)
     }
 
     fn accepts(&self) -> Text {
         self.accepts.clone()
     }
+}
+
+/// Stops at the first word that is not taken. People type `2, 2` as readily as `2,2`.
+#[inline(never)]
+fn each_word(text: &str, take: &mut dyn FnMut(&str) -> Option<()>) -> Option<()> {
+    let mut word = String::new();
+    for piece in text.split_whitespace() {
+        if !(word.is_empty() || word.ends_with(',') || piece.starts_with(',')) {
+            take(&word)?;
+            word.clear();
+        }
+        word += piece;
+    }
+    if word.is_empty() { Some(()) } else { take(&word) }
+}
+
+#[inline(never)]
+fn append(list: &mut String, separator: &str, word: &str) {
+    if !list.is_empty() {
+        *list += separator;
+    }
+    *list += word;
 }
 
 impl Word for IVec2 {

@@ -58,8 +58,8 @@ impl Text {
         text!("plain", argument)
     }
 
-    pub fn one_of<'a>(names: impl Iterator<Item = &'a str>) -> Self {
-        text!("accepts.one-of", names.collect::<Vec<_>>().join(", "))
+    pub fn one_of(names: &[&str]) -> Self {
+        text!("accepts.one-of", names.join(", "))
     }
 }
 

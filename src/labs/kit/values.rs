@@ -74,7 +74,7 @@ impl Value for Choice<'_> {
     }
 
     fn accepts(&self) -> Text {
-        Text::one_of(self.1.iter().copied())
+        Text::one_of(self.1)
     }
 
     fn widget(&self) -> Widget {

@@ -4,7 +4,7 @@ use crate::arrays;
 use crate::figure::{Figure, to_js};
 use bytemuck::{Pod, cast_slice};
 use glam::{ivec2, uvec2};
-use js_sys::{Float32Array, Uint8ClampedArray, Uint32Array};
+use js_sys::{Array, Float32Array, Uint8ClampedArray, Uint32Array};
 use rasterlab::labs::kit::{Asset, Image, Model, Part};
 use rasterlab::named::Named;
 use rasterlab::pipeline::Topology;
@@ -79,9 +79,9 @@ impl Figure {
 
     /// As `writeModel` takes them.
     #[wasm_bindgen(js_name = partsToSave)]
-    pub fn parts_to_save(&self) -> Result<Vec<JsValue>, JsValue> {
+    pub fn parts_to_save(&self) -> Result<Array, JsValue> {
         let model = self.0.model_to_save().unwrap_or_default();
-        let mut parts = Vec::new();
+        let parts = Array::new();
         let mut images: Vec<(&Rc<Texture>, JsValue)> = Vec::new();
         for Part { mesh, topology, texture } in &model.parts {
             let mut image = JsValue::UNDEFINED;
@@ -90,7 +90,7 @@ impl Figure {
                 image = known.map_or_else(|| image_of(texture), |(_, image)| Ok(image.clone()))?;
                 images.push((texture, image.clone()));
             }
-            parts.push(to_js(&PartToSave {
+            parts.push(&to_js(&PartToSave {
                 topology: topology.name(),
                 positions: floats(mesh.positions()),
                 colors: floats(mesh.colors()),

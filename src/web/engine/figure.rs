@@ -1,7 +1,7 @@
 //! A running lab, as `www/element/` drives it. `www/element/protocol.ts` types what is returned.
 
 use glam::{ivec2, vec2};
-use js_sys::Error;
+use js_sys::{Array, Error};
 use rasterlab::labs;
 use rasterlab::labs::kit::{self, Change, Control, Input, Viewport};
 use serde::Serialize;
@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 #[wasm_bindgen(js_name = labNames)]
-pub fn lab_names() -> Vec<JsValue> {
-    labs::entries().map(|entry| entry.name.into()).collect()
+pub fn lab_names() -> JsValue {
+    to_js(&labs::names())
 }
 
 #[wasm_bindgen]
@@ -26,26 +26,30 @@ impl Figure {
     }
 
     /// Each value is a string, or `null` for the default.
-    pub fn apply(&mut self, names: Vec<String>, values: Vec<JsValue>) -> JsValue {
-        let values: Vec<Option<String>> = values.iter().map(JsValue::as_string).collect();
+    pub fn apply(&mut self, names: &Array, values: &Array) -> JsValue {
+        let mut texts = Vec::new();
+        for i in 0..names.length() {
+            texts.push((names.get(i).as_string().unwrap_or_default(), values.get(i).as_string()));
+        }
         let changes: Vec<Change> =
-            names.iter().zip(&values).map(|(name, value)| (&**name, value.as_deref())).collect();
+            texts.iter().map(|(name, value)| (name.as_str(), value.as_deref())).collect();
         to_js(&self.0.apply(&changes))
     }
 
     pub fn settings(&mut self) -> JsValue {
-        let mut settings = vec![("lab", self.0.name().to_owned())];
-        settings.extend(self.0.settings());
+        let mut settings = self.0.settings();
+        settings.insert(0, ("lab", self.0.name().to_owned()));
         to_js(&settings)
     }
 
     /// The name of each control and, for a setting, its value and what it accepts.
-    pub fn declarations(&mut self) -> Vec<JsValue> {
-        let controls = self.0.controls().0;
-        let declare = |Control { name, value, .. }: &Control| {
-            to_js(&(name, value.as_ref().map(|value| (value.write(), value.accepts()))))
-        };
-        controls.iter().map(declare).collect()
+    pub fn declarations(&mut self) -> Array {
+        let declarations = Array::new();
+        for Control { name, value, .. } in &self.0.controls().0 {
+            let setting = value.as_ref().map(|value| (value.write(), value.accepts()));
+            declarations.push(&to_js(&(name, setting)));
+        }
+        declarations
     }
 
     pub fn advance(&mut self, seconds: f64) -> bool {
