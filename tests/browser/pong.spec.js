@@ -28,9 +28,10 @@ test("the keys start, steer and pause", async ({ page, site }) => {
   await page.keyboard.up("ArrowRight");
   await page.keyboard.press("Escape");
   await expect(figure.button("Play")).toBeVisible();
+  await expect(figure.element.locator(".hint")).toContainText("Paused");
 });
 
-test("a level made by finger and keys opens from its link", async ({ page, site }) => {
+test("a level made by finger and keys outlasts Reset and opens from its link", async ({ page, site }) => {
   let figure = await Figure.embed(page, site, "lab=pong");
   await figure.button("Editor").tap();
   await figure.nextFrame();
@@ -40,6 +41,12 @@ test("a level made by finger and keys opens from its link", async ({ page, site 
   await expect(figure.element.getByRole("status")).toContainText("where the ball is served");
   const map = await figure.setting("map");
   expect(map).toBe(`${"8001".repeat(4)}8c01${"8001".repeat(7)}`);
+
+  await figure.button("Reset").tap();
+  expect(await figure.setting("map")).toBe("");
+  await figure.button("Editor").tap();
+  await figure.button("Undo").tap();
+  expect(await figure.setting("map")).toBe(map);
 
   figure = await Figure.embed(page, site, `lab=pong&paused=on&map=${map}`);
   expect((await figure.pixels())[180][220]).toBe("1fbf8f");

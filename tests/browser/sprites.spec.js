@@ -30,3 +30,10 @@ test("a tap opens the drawn menu, and the keys close it", async ({ page, site })
   for (const key of ["Shift+ArrowLeft", "Shift+ArrowUp", "Enter"]) await figure.canvas.press(key);
   expect(await figure.setting("state")).toBe("run");
 });
+
+test("no magnifier covers the sheet", async ({ page, site }) => {
+  const figure = await Figure.embed(page, site, "lab=sprites&pixel=55,38");
+  await expect(figure.element.locator(".history")).toBeVisible();
+  await figure.nextFrame();
+  await expect(figure.element.locator(".lens")).toHaveCount(0);
+});

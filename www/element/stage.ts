@@ -13,6 +13,8 @@ import { say, spell } from "./words.js";
 
 /** A picture of up to so many pixels across needs no magnifier. */
 const WIDEST_LEGIBLE = 48;
+/** Nor does pixel art this narrow, such as the sprite sheet, of which it would hide too much. */
+const WIDEST_ART = 100;
 
 export class Stage {
   readonly canvas = document.createElement("canvas");
@@ -80,7 +82,7 @@ export class Stage {
     const { view } = session;
     const handle = view.notes.handles[this.#pointers.hiddenHandle ?? -1];
     const at = handle?.at ?? (view.size[0] > WIDEST_LEGIBLE ? view.history?.pixel : undefined);
-    if (!at) return nothing;
+    if (!at || (!view.cells && view.fullSize[0] <= WIDEST_ART)) return nothing;
     const across = handle ? 2 * Math.max(2, Math.round(view.size[0] / 24)) + 1 : 9;
     return magnifier.get(session)?.lens(this.canvas, at, across);
   }
