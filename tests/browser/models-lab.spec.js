@@ -37,7 +37,7 @@ test("the detail slider rebuilds the knot", async ({ page, site }) => {
 test("stepping shows the source and each triangle's indices", async ({ page, site }) => {
   const figure = await openSmall(page, site, "lab=cube&turn=0&step=0");
   await figure.button("Step forward").tap();
-  await expect(figure.element.getByText("shape.corners[2] = vertex 7 at")).toBeVisible();
+  await expect(figure.element.getByText("corners[2] = vertex 7 at")).toBeVisible();
   await expect(figure.element.locator(".source mark")).toContainText("self.outline(");
 });
 

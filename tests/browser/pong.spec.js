@@ -31,7 +31,7 @@ test("the keys start, steer and pause", async ({ page, site }) => {
   await expect(figure.element.locator(".hint")).toContainText("Paused");
 });
 
-test("a level made by finger and keys outlasts Reset and opens from its link", async ({ page, site }) => {
+test("an edited level outlasts Reset and opens from its link", async ({ page, site }) => {
   let figure = await Figure.embed(page, site, "lab=pong");
   await figure.button("Editor").tap();
   await figure.nextFrame();

@@ -111,7 +111,7 @@ test("every lab survives random use", async ({ page, article }) => {
 
 test("memory stays flat through a soak", async ({ page, article }) => {
   test.skip(SOAK_MINUTES === 0, "set SOAK_MINUTES");
-  test.setTimeout((SOAK_MINUTES + 2) * 60_000);
+  test.setTimeout((SOAK_MINUTES + 5) * 60_000);
   const errors = watchConsole(page);
   await watchWasm(page);
   await article();

@@ -9,6 +9,8 @@ use crate::labs::kit::{
 use crate::pipeline::{Device, Error};
 use glam::Vec2;
 
+pub type Drawn = Result<(), Error>;
+
 /// What sets one of these labs apart. Methods that [`Lab`] has too mean the same here.
 pub trait Experiment {
     /// Where the camera starts.
@@ -22,8 +24,7 @@ pub trait Experiment {
     /// Switches to the model that the reader has just opened.
     fn show_own_model(&mut self);
 
-    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment)
-    -> Result<(), Error>;
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn;
 
     fn annotate(&self, studio: &Studio, notes: &mut Notes, now: &Moment);
 
@@ -74,7 +75,7 @@ impl Lab for StudioLab {
     }
 
     /// The subject is built here, where the page expects to wait, and not when a setting changes.
-    fn draw(&mut self, device: &mut Device, now: &Moment) -> Result<(), Error> {
+    fn draw(&mut self, device: &mut Device, now: &Moment) -> Drawn {
         self.studio.begin_picture(self.experiment.shape());
         let is_sketch = now.hurried && now.step.is_none() && self.experiment.allows_stand_in();
         self.studio.subject.keep_pace(is_sketch, now.size.y);

@@ -1,6 +1,6 @@
 //! A viewer for whole models: ours, or the reader's own.
 
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{placed, times};
 use super::orbit::Orbit;
 use super::shapes::{Shape, cube};
@@ -11,7 +11,7 @@ use super::wording::triple;
 use crate::labs::kit::{Controls, Fact, Ink, Moment, Notes, Panel, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{Cull, Device, DrawOptions, Error, Fill, Shading};
+use crate::pipeline::{Cull, Device, DrawOptions, Fill, Shading};
 use crate::raster::Color;
 use glam::Vec3;
 
@@ -91,12 +91,7 @@ impl Experiment for Models {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         device.clear(if self.mode == Mode::Silhouette { SKY } else { BACKDROP });
         let options = self.options(studio, now);
         studio.draw(device, &options, self.mode == Mode::Textured, 0..now.step_limit())?;

@@ -7,7 +7,7 @@ use crate::labs::kit::{Ink, Moment, Notes, Panel, Stroke, Trace, text};
 use crate::pipeline::{Device, DrawOptions, Fill};
 use glam::Vec3;
 
-const CORNERS: [&str; 3] = ["shape.corners[0]", "shape.corners[1]", "shape.corners[2]"];
+const CORNERS: [&str; 3] = ["corners[0]", "corners[1]", "corners[2]"];
 
 /// Outlines the triangle that was drawn last, and shows which way it took through the loop.
 #[inline(never)]

@@ -116,8 +116,8 @@ fn feed(bottom: &mut Row, mut chance: Rng) {
         let f = f32::from(chance.u8(..));
         *node = vec3a(255.0, f / 1.4, f / 2.0).floor();
     }
-    for x in 1..SIDE + 1 {
-        bottom[x] = (three(&fuel, x) / 3.0).floor();
+    for (x, node) in bottom[1..=SIDE].iter_mut().enumerate() {
+        *node = (three(&fuel, x + 1) / 3.0).floor();
     }
 }
 

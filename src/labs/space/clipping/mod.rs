@@ -5,7 +5,7 @@ mod notes;
 mod views;
 
 use super::corners::{self, Corners};
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{chain, rotation, times};
 use super::orbit::{Orbit, lens};
 use super::shapes::Shape;
@@ -13,7 +13,7 @@ use super::studio::Studio;
 use super::subject::ALL;
 use crate::labs::kit::{Controls, Gesture, Ink, Moment, Notes, Resolution, text};
 use crate::named_enum;
-use crate::pipeline::{Cull, Device, Error};
+use crate::pipeline::{Cull, Device};
 use crate::raster::Color;
 use cut::{Cut, planes};
 use glam::{Mat4, Vec2, Vec3, vec3};
@@ -113,12 +113,7 @@ impl Experiment for Clipping {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         let world = studio.world(now);
         let mut options = studio.options(&world);
         options.light.take_if(|_| !studio.is_model());

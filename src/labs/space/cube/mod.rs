@@ -2,7 +2,7 @@
 
 mod journey;
 
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{chain, placed, rotation, times};
 use super::orbit::{ASPECT, FOV, Orbit, half_height, lens};
 use super::shapes::Shape;
@@ -11,7 +11,7 @@ use super::studio::{Studio, shoulder_light};
 use crate::labs::kit::{Controls, Ink, Moment, Notes, Panel, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{Device, DrawOptions, Error, Fill};
+use crate::pipeline::{Device, DrawOptions, Fill};
 use crate::raster::Color;
 use glam::camera::rh::proj::opengl::orthographic;
 use glam::{Mat4, Vec2, Vec3, vec3};
@@ -123,12 +123,7 @@ impl Experiment for Cube {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         device.clear(Color::BLACK);
         for cube in 0..self.meshes as usize {
             let faces = now.step_limit().saturating_sub(cube * studio.subject.count());

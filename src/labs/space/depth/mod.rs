@@ -3,7 +3,7 @@
 mod painter;
 mod range;
 
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{aside, chain, times};
 use super::orbit::Orbit;
 use super::shapes::Shape;
@@ -12,7 +12,7 @@ use super::studio::{BACKDROP, Studio};
 use crate::labs::kit::{Controls, Moment, Notes, Resolution, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{Device, Error};
+use crate::pipeline::Device;
 use crate::raster::Color;
 use glam::{Vec3, ivec2};
 use range::Range;
@@ -98,12 +98,7 @@ impl Experiment for Depth {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         let shows_depth = self.method == Method::Buffer && self.show == Show::Depth;
         device.clear(if shows_depth { Color::BLACK } else { BACKDROP });
         let (world, view) = (studio.world(now), studio.orbit.view());

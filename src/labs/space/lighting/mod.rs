@@ -4,7 +4,7 @@ mod face;
 mod lamp;
 
 use super::corners::{self, Corners};
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{on_screen, turned_back};
 use super::orbit::Orbit;
 use super::parts::centroid;
@@ -16,7 +16,7 @@ use super::wording::triple;
 use crate::labs::kit::{Controls, Ink, Moment, Notes, Resolution, Stroke, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{Device, DrawOptions, Error, Light, Shading};
+use crate::pipeline::{Device, DrawOptions, Light, Shading};
 use glam::{Mat4, Vec2, Vec3, vec3};
 use lamp::Lamp;
 
@@ -107,12 +107,7 @@ impl Experiment for Lighting {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         device.clear(BACKDROP);
         let options = self.options(studio, now);
         // Our own models go without their textures here, to leave only the light to look at.

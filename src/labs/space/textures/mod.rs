@@ -6,7 +6,7 @@ mod skin;
 
 use super::cached::Cached;
 use super::corners::KEY_STEP;
-use super::experiment::Experiment;
+use super::experiment::{Drawn, Experiment};
 use super::matrices::{aside, on_screen, times};
 use super::orbit::Orbit;
 use super::shapes::Shape;
@@ -16,7 +16,7 @@ use super::subject::{ALL, Subject};
 use crate::labs::kit::{Controls, Image, Ink, Moment, Notes, Part, Resolution, Text, text};
 use crate::named::Named;
 use crate::named_enum;
-use crate::pipeline::{Blend, Device, DrawOptions, Error, Fill, Filter, Mesh};
+use crate::pipeline::{Blend, Device, DrawOptions, Fill, Filter, Mesh};
 use crate::raster::Texture;
 use atlas::Atlas;
 use glam::{Mat4, Vec2};
@@ -113,12 +113,7 @@ impl Experiment for Textures {
         self.scene = Scene::Own;
     }
 
-    fn draw(
-        &mut self,
-        studio: &mut Studio,
-        device: &mut Device,
-        now: &Moment,
-    ) -> Result<(), Error> {
+    fn draw(&mut self, studio: &mut Studio, device: &mut Device, now: &Moment) -> Drawn {
         self.dress(&mut studio.subject);
         device.clear(BACKDROP);
         let options = self.options(studio, now);
