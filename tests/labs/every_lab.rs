@@ -4,7 +4,7 @@ use crate::support::*;
 use fastrand::Rng;
 use glam::{ivec2, vec2};
 use rasterlab::labs::entries;
-use rasterlab::labs::kit::{Figure, Gesture, Input, Panel, Place, Viewport, Widget};
+use rasterlab::labs::kit::{Figure, Gesture, Input, Panel, Place, View, Viewport, Widget};
 use rasterlab::raster::Color;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ fn labs() -> impl Iterator<Item = Figure> {
 
 /// One thing that a reader might do, with values from anywhere in their range.
 pub fn act_at_random(figure: &mut Figure, rng: &mut Rng) {
-    let view = figure.view(0.0);
+    let view = View { history: None, ..figure.view(0.0) };
     let control = &view.controls[rng.usize(..view.controls.len())];
     let at = vec2(rng.f32() * view.size[0] as f32, rng.f32() * view.size[1] as f32);
     let mut set = |value: String| drop(figure.apply(&[(control.name, Some(&value))]));
