@@ -17,6 +17,7 @@ const INTRODUCTION = `# Settings
 
 Each setting is an attribute of \`<raster-lab>\` and a query parameter of \`embed.html\`. Values may be in
 either case. Any name on this page can also be listed in \`controls\`, and shows while it has an effect.
+[Embedding](embedding.md) covers \`lab\` and \`src\`.
 
 This page is generated from the labs' declarations: \`cargo xtask build\` writes it to \`dist/settings.md\`.
 `;
@@ -36,7 +37,7 @@ export async function writeReference(): Promise<void> {
     section("Every lab", "", labs[0]?.declarations.filter(isCommon) ?? []),
     ...labs.map(({ lab, declarations }) =>
       section(
-        `\`${lab}\``,
+        `\`${lab}\`: ${label(lab, "title")}`,
         lab,
         declarations.filter((item) => !isCommon(item)),
       ),
@@ -58,22 +59,27 @@ export async function writeReference(): Promise<void> {
 }
 
 function section(title: string, lab: string, declarations: Declaration[]): string {
-  const rows = declarations
+  const settings = declarations
     .filter(({ accepts }) => accepts)
-    .map(
-      (item) =>
-        `| \`${item.name}\` | ${meaning(lab, item)} | ${accepted(item)} | ${code(item.value)} |\n`,
-    );
-  const others = declarations.filter(({ accepts }) => !accepts).map(({ name }) => `\`${name}\``);
-  return `## ${title}\n\n| Setting | Meaning | Accepts | Default |\n| --- | --- | --- | --- |\n${rows.join("")}${
-    others.length > 0 ? `\nButtons and panels: ${others.join(", ")}.\n` : ""
-  }`;
+    .map((item) => [code(item.name), meaning(lab, item), accepted(item), code(item.value)]);
+  const others = declarations
+    .filter(({ accepts }) => !accepts)
+    .map((item) => [code(item.name), meaning(lab, item)]);
+  return [
+    `## ${title}\n`,
+    table(["Setting", "Meaning", "Accepts", "Default"], settings),
+    ...(others.length > 0 ? [table(["Button or panel", "Meaning"], others)] : []),
+  ].join("\n");
 }
 
-/** A setting's label, unless it has none or needs more words. */
+function table(head: string[], rows: string[][]): string {
+  return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |\n`).join("");
+}
+
+/** A control's label, unless it has none or needs more words. */
 function meaning(lab: string, { name }: Declaration): string {
-  const table: Record<string, string> = meanings;
-  return table[`${lab}.${name}`] ?? table[name] ?? label(lab, name);
+  const longer: Record<string, string> = meanings;
+  return longer[`${lab}.${name}`] ?? longer[name] ?? label(lab, name);
 }
 
 function accepted({ name, accepts }: Declaration): string {

@@ -5,7 +5,10 @@ use super::excerpt::{Highlighter, cut_from};
 use anyhow::{Context, Result, anyhow};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
+use std::iter::Peekable;
 use std::path::{Path, PathBuf};
+
+type Events<'a> = Peekable<Parser<'a>>;
 
 pub struct Markdown {
     root: PathBuf,
@@ -23,11 +26,14 @@ impl Markdown {
     pub fn to_html(&self, markdown: &str) -> Result<String> {
         let options =
             Options::ENABLE_MATH | Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION;
-        let mut events = Parser::new_ext(markdown, options);
+        let mut events = Parser::new_ext(markdown, options).peekable();
         let mut output = Vec::new();
         while let Some(event) = events.next() {
             let html = match event {
-                Event::InlineMath(latex) => self.math(&latex, MathDisplay::Inline)?,
+                Event::InlineMath(latex) => {
+                    let math = self.math(&latex, MathDisplay::Inline)?;
+                    format!(r#"<span class="unbroken">{math}{}</span>"#, punctuation(&mut events))
+                }
                 Event::DisplayMath(latex) => self.math(&latex, MathDisplay::Block)?,
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) => {
                     self.block(&kind, &text_of(&until(TagEnd::CodeBlock, &mut events)))?
@@ -85,7 +91,16 @@ impl Markdown {
     }
 }
 
-fn until<'a>(end: TagEnd, events: &mut Parser<'a>) -> Vec<Event<'a>> {
+/// Takes the marks that come next. A browser would let them start a line after a formula.
+fn punctuation(events: &mut Events) -> String {
+    let Some(Event::Text(text)) = events.peek_mut() else { return String::new() };
+    let rest = text.trim_start_matches(['.', ',', ':', ';', '?', ')']);
+    let marks = text[..text.len() - rest.len()].to_owned();
+    *text = rest.to_owned().into();
+    marks
+}
+
+fn until<'a>(end: TagEnd, events: &mut Events<'a>) -> Vec<Event<'a>> {
     events.take_while(|event| *event != Event::End(end)).collect()
 }
 
@@ -128,6 +143,11 @@ mod tests {
     #[test]
     fn mathematics_becomes_mathml() {
         assert!(html("$x_1$").unwrap().contains("<msub><mi>x</mi><mn>1</mn></msub>"));
+    }
+
+    #[test]
+    fn punctuation_stays_with_its_formula() {
+        assert!(html("$x$, then").unwrap().ends_with("</math>,</span> then</p>\n"));
     }
 
     #[test]
