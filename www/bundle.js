@@ -38,7 +38,11 @@ const library = await build({
 // Terser's names compress better, which takes 3% off what every reader downloads.
 for (const file of Object.keys(library.metafile.outputs)) {
   const text = await readFile(file, "utf8");
-  const { code = "" } = await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } });
+  const { code = "" } = await minify(text, {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2, unsafe_arrows: true },
+  });
   await writeFile(file, code);
 }
 

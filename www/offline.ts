@@ -1,7 +1,7 @@
-// The script of an offline page (see element/offline-page.ts): the library and its wasm in one file.
+// The script of an offline page (see element/tools/offline-page.ts): the library and its wasm in one file.
 
 import "./rasterlab.js";
-import { PACKED_ASSET } from "./element/asset-text.js";
+import { PACKED_ASSET } from "./element/files/asset-text.js";
 
 const packed = document.getElementById("asset")?.textContent;
 if (packed) {

@@ -10,15 +10,15 @@ import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import { html } from "lit-html";
 import { PNG } from "pngjs";
 import { Figure } from "../../target/trunk/engine.js";
-import { below } from "../element/below.js";
+import { below } from "../element/below/below.js";
 import { loadExtras, markHistory } from "../element/extras.js";
-import { aspect } from "../element/fit.js";
-import { svgShape } from "../element/overlay.js";
+import { aspect } from "../element/picture/fit.js";
+import { svgShape } from "../element/picture/overlay.js";
+import { shapes } from "../element/picture/shapes.js";
 import type { Refusal, View } from "../element/protocol.js";
 import type { Running } from "../element/session.js";
-import { shapes } from "../element/shapes.js";
-import { escapeHtml } from "../element/snippets.js";
-import { spell } from "../element/words.js";
+import { escapeHtml } from "../element/tools/snippets.js";
+import { describe, spell } from "../element/words.js";
 
 /** Between a phone's width and a desktop's, so that annotations look about right on both. */
 const WIDTH = 480;
@@ -106,12 +106,11 @@ function standing(lab: string, view: View): Running {
 /** The shadow root is closed, so that scripts which look for controls find only the real ones. */
 function still(lab: string, view: View, file: string, styles: string): string {
   const session = standing(lab, view);
-  const description = view.notes.description ? spell(view.notes.description) : "";
   const [width, height] = [WIDTH, Math.round(WIDTH / aspect(view))];
   return `<div><template shadowrootmode="closed"><link rel="stylesheet" href="${styles}">
 <div class="figure still"><div class="stage"><slot></slot></div>
 <div class="below" inert><div class="problems"></div>${markup(below(session, { press: ignore, down: {} }))}</div></div>
-</template><img src="${file}" width="${width}" height="${height}" loading="lazy" alt="${escapeHtml(description)}"></div>`;
+</template><img src="${file}" width="${width}" height="${height}" loading="lazy" alt="${escapeHtml(describe(view))}"></div>`;
 }
 
 /** Without the comments that would let the templates be taken over in the browser. */

@@ -30,9 +30,9 @@ class Extra<T> {
   }
 }
 
-export const magnifier = new Extra(() => import("./lens.js"));
-export const tracer = new Extra(() => import("./trace.js"));
-export const inspector = new Extra(() => import("./history.js"));
+export const magnifier = new Extra(() => import("./picture/lens.js"));
+export const tracer = new Extra(() => import("./below/trace.js"));
+export const inspector = new Extra(() => import("./below/history.js"));
 
 /** Adds the outlines of the picked pixel's primitives to a view's marks. */
 export function markHistory(session: Running): void {

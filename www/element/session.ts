@@ -4,11 +4,11 @@ import type { Engine } from "../api/engine.js";
 import type { PixelHistory } from "../api/history.js";
 import type { PartToSave } from "../api/models.js";
 import { markHistory } from "./extras.js";
-import { wake } from "./frame-loop.js";
-import { FULL, Pace, type Quality } from "./pace.js";
+import type { Spinner } from "./picture/spinner.js";
 import type { Point, Refusal, Settings, Text, View } from "./protocol.js";
-import type { Spinner } from "./spinner.js";
-import { Steady } from "./steady.js";
+import { wake } from "./timing/frame-loop.js";
+import { FULL, Pace, type Quality } from "./timing/pace.js";
+import { Steady } from "./timing/steady.js";
 import { say, spell } from "./words.js";
 
 export type Figure = InstanceType<Engine["Figure"]>;
@@ -22,7 +22,7 @@ export type Running = Pick<
 >;
 
 /** Where a session shows itself. */
-export interface Screen {
+export interface Display {
   context: CanvasRenderingContext2D;
   spinner: Spinner;
 }
@@ -57,7 +57,7 @@ export class Session {
   #stale = true;
   #ended = false;
 
-  constructor(figure: Figure, { context, spinner }: Screen, listener: Listener) {
+  constructor(figure: Figure, { context, spinner }: Display, listener: Listener) {
     this.#figure = figure;
     this.#context = context;
     this.#spinner = spinner;

@@ -1,16 +1,16 @@
 // Everything inside the element's shadow root.
 
 import { html, noChange, nothing, render } from "lit-html";
-import { below } from "./below.js";
-import { aspect } from "./fit.js";
-import { Opener, type OpenerHost } from "./opener.js";
+import { below } from "./below/below.js";
+import { Opener, type OpenerHost } from "./files/opener.js";
+import { aspect } from "./picture/fit.js";
+import { Stage } from "./picture/stage.js";
 import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
 import { addStyles, sheet } from "./sheet.js";
-import { Stage } from "./stage.js";
 import styles from "./styles.css";
-import { type ToolHost, Tools } from "./tools.js";
-import { spell } from "./words.js";
+import { type ToolHost, Tools } from "./tools/tools.js";
+import { describe } from "./words.js";
 
 const NOTICE_MILLISECONDS = 6000;
 /** A screen reader hears about the picture once the reader has stopped changing it. */
@@ -87,8 +87,7 @@ export class Shell implements ToolHost, OpenerHost {
   announce(): void {
     clearTimeout(this.#announceTimer);
     this.#announceTimer = setTimeout(() => {
-      const description = this.session?.view.notes.description;
-      this.#announcement = `${this.stage.cursorText} ${description ? spell(description) : ""}`;
+      this.#announcement = `${this.stage.cursorText} ${this.session ? describe(this.session.view) : ""}`;
       this.render();
     }, ANNOUNCE_MILLISECONDS);
   }
@@ -106,7 +105,7 @@ export class Shell implements ToolHost, OpenerHost {
     };
     // Until the lab runs, the tag's own content stands in for it, with no frame around it.
     const bare = !session && this.#root.host.innerHTML.trim() !== "";
-    if (session && withText) this.stage.describe(session);
+    if (session && withText) this.stage.annotate(session);
     const figure = html`<div class="figure ${bare ? "bare" : ""}" part="figure"
         @dragover=${opener.dragOver} @drop=${opener.drop}
         @pointerdown=${this.#brace} @keydown=${this.#brace}>

@@ -15,14 +15,9 @@ export interface Reactions {
 
 /** Watches until the returned function is called. */
 export function watch(element: Element, stage: Element, reactions: Reactions): () => void {
-  const latest = (entries: IntersectionObserverEntry[]) => entries.at(-1)?.isIntersecting ?? false;
-  const nearness = new IntersectionObserver((entries) => latest(entries) && reactions.near(), {
-    rootMargin: START_MARGIN,
-  });
-  const sight = new IntersectionObserver((entries) => reactions.visible(latest(entries)));
+  const nearness = watchSight(element, START_MARGIN, (near) => near && reactions.near());
+  const sight = watchSight(element, "0px", reactions.visible);
   const size = new ResizeObserver(reactions.resized);
-  nearness.observe(element);
-  sight.observe(element);
   size.observe(stage);
 
   const listening = new AbortController();
@@ -37,4 +32,13 @@ export function watch(element: Element, stage: Element, reactions: Reactions): (
     for (const observer of [nearness, sight, size]) observer.disconnect();
     listening.abort();
   };
+}
+
+/** Reports whenever an element comes within `margin` of the viewport, or leaves it. */
+export function watchSight(element: Element, margin: string, report: (seen: boolean) => void) {
+  const changed = (entries: IntersectionObserverEntry[]) =>
+    report(entries.at(-1)?.isIntersecting ?? false);
+  const observer = new IntersectionObserver(changed, { rootMargin: margin });
+  observer.observe(element);
+  return observer;
 }

@@ -2,7 +2,7 @@
 
 import common from "../strings/common.json";
 import { PARTS } from "../strings/index.js";
-import type { Text } from "./protocol.js";
+import type { Text, View } from "./protocol.js";
 
 const strings: Record<string, string> = common;
 
@@ -29,6 +29,11 @@ export function say(key: string, ...values: Text["arguments"]): string {
 
 export function spell(text: Text): string {
   return say(text.key, ...text.arguments);
+}
+
+/** What the picture shows, for a reader who cannot see it. */
+export function describe({ notes: { description } }: View): string {
+  return description ? spell(description) : "";
 }
 
 /** With `places` decimals, or with as few as it takes to show two or two significant digits. */

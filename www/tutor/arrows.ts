@@ -1,13 +1,7 @@
 // Moving through a picture with the arrow keys.
 
+import { arrowDirection } from "../element/picture/keyboard.js";
 import type { Point } from "./protocol.js";
-
-const STEPS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** Where an arrow key leads from a pixel. Any other key is left alone. */
 export function arrowStep(
@@ -15,8 +9,8 @@ export function arrowStep(
   [x, y]: Point,
   image: ImageData,
 ): Point | undefined {
-  const step = STEPS[event.key];
-  if (!step || event.altKey || event.metaKey) return undefined;
+  const step = arrowDirection(event);
+  if (!step) return undefined;
   event.preventDefault();
   return within(image, [x + step[0], y + step[1]]);
 }

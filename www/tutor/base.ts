@@ -46,13 +46,6 @@ export abstract class TutorElement extends HTMLElement {
   }
 }
 
-/** Reports whenever an element comes within `margin` of the viewport, or leaves it. */
-export function watchSight(element: Element, margin: string, report: (seen: boolean) => void) {
-  const changed = (entries: IntersectionObserverEntry[]) =>
-    report(entries.at(-1)?.isIntersecting ?? false);
-  new IntersectionObserver(changed, { rootMargin: margin }).observe(element);
-}
-
 /** The bundler puts these scripts one folder below the site's root. */
 export function siteUrl(path: string): URL {
   return new URL(`../${path}`, import.meta.url);

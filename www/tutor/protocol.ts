@@ -1,6 +1,8 @@
 // What `src/web/tutor/` returns.
 
-export type Point = [x: number, y: number];
+import type { Point } from "../element/protocol.js";
+
+export type { Point };
 
 export interface Comparison {
   right: ImageData;

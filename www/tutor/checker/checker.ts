@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import type { Checker } from "../../../target/trunk/tutor.js";
-import { download } from "../../element/download.js";
-import { historyPanel } from "../../element/history.js";
+import { historyPanel } from "../../element/below/history.js";
+import { download } from "../../element/tools/download.js";
 import { arrowStep, within } from "../arrows.js";
 import { TutorElement } from "../base.js";
 import { diagnosis } from "../explanation.js";

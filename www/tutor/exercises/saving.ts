@@ -1,7 +1,7 @@
 // Exporting work, and the warning that nothing else will keep it.
 
 import { html, nothing } from "lit-html";
-import { download } from "../../element/download.js";
+import { download } from "../../element/tools/download.js";
 import { say } from "../words.js";
 import { store } from "./store.js";
 import { serialize } from "./work.js";

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { wake } from "../../element/frame-loop.js";
-import { iconButton } from "../../element/icons.js";
-import { TutorElement, watchSight } from "../base.js";
+import { iconButton } from "../../element/below/icons.js";
+import { watchSight } from "../../element/surroundings.js";
+import { wake } from "../../element/timing/frame-loop.js";
+import { TutorElement } from "../base.js";
 import { causeAndFix } from "../explanation.js";
 import { compare } from "../pictures.js";
 import type { Comparison } from "../protocol.js";

@@ -1,10 +1,10 @@
 // The HTML control for each kind of setting.
 
 import { html, nothing } from "lit-html";
+import type { Control, Widget } from "../protocol.js";
+import type { Running } from "../session.js";
+import { label, say } from "../words.js";
 import { iconButton } from "./icons.js";
-import type { Control, Widget } from "./protocol.js";
-import type { Running } from "./session.js";
-import { label, say } from "./words.js";
 
 /** More options, or longer ones, than a phone has room for side by side go in a list. */
 const MOST_BUTTONS = 4;

@@ -1,11 +1,11 @@
 // The annotations above the picture. Pointers pass through them to the canvas.
 
 import { html, nothing, svg } from "lit-html";
+import type { Handle, Point, View } from "../protocol.js";
+import type { Session } from "../session.js";
+import { spell } from "../words.js";
 import { arrowDirection } from "./keyboard.js";
-import type { Handle, Point, View } from "./protocol.js";
-import type { Session } from "./session.js";
 import { RIM, type Shape, shapes } from "./shapes.js";
-import { spell } from "./words.js";
 
 export function overlay(session: Session, width: number) {
   const { view } = session;

@@ -1,15 +1,13 @@
 // The menu, and the start screen that it leaves the lab for.
 
 import { html } from "lit-html";
-import strings from "../strings/menu.json";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/menu.css";
+import { label, say } from "../words.js";
 import { dialogOf, showDialog } from "./dialog.js";
 import { toggleFullScreen } from "./full-screen.js";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/menu.css";
 import type { Tools } from "./tools.js";
-import { addStrings, label, say } from "./words.js";
 
-addStrings(strings);
 addStyles(styles);
 
 export function openMenu(lab: string, tools: Tools): void {

@@ -1,11 +1,11 @@
 // One file on its way into a figure, with its progress. Downloaded when the first is opened.
 
 import { html } from "lit-html";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/opening.css";
+import { say } from "../words.js";
 import { read, show } from "./assets.js";
 import type { Opener, Source } from "./opener.js";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/opening.css";
-import { say } from "./words.js";
 
 addStyles(styles);
 

@@ -1,8 +1,8 @@
 // A magnified patch of the picture, with the pixel in its middle outlined.
 
-import type { Point } from "./protocol.js";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/lens.css";
+import type { Point } from "../protocol.js";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/lens.css";
 
 addStyles(styles);
 
@@ -24,7 +24,7 @@ export function lens(picture: HTMLCanvasElement, [x, y]: Point, across: number):
   context.imageSmoothingEnabled = false;
   context.setTransform(cell, 0, 0, cell, middle, middle);
   context.drawImage(picture, -Math.floor(x), -Math.floor(y));
-  context.lineWidth = (2 * devicePixelRatio) / cell;
+  context.lineWidth = (4 * devicePixelRatio) / cell;
   context.strokeStyle = "black";
   context.strokeRect(0, 0, 1, 1);
   context.lineWidth /= 2;

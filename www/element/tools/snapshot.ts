@@ -1,9 +1,9 @@
 // Pixels and annotations together on one canvas, to save as a picture or a video.
 
+import { FONT, RIM, type Shape, shapes } from "../picture/shapes.js";
+import type { View } from "../protocol.js";
+import { say } from "../words.js";
 import { download } from "./download.js";
-import type { View } from "./protocol.js";
-import { FONT, RIM, type Shape, shapes } from "./shapes.js";
-import { say } from "./words.js";
 
 /** The least length of the longer side. A phone has to encode the video as it goes. */
 const PICTURE_SIDE = 1200;

@@ -1,14 +1,14 @@
 // From the reader's files to a lab, and from a lab to a file. Downloaded when first needed.
 
-import { loadEngine } from "../api/engine.js";
-import { type Model, type ReadOptions, readModel, writeModel } from "../api/models.js";
-import strings from "../strings/files.json";
+import { loadEngine } from "../../api/engine.js";
+import { type Model, type ReadOptions, readModel, writeModel } from "../../api/models.js";
+import strings from "../../strings/files.json";
+import type { Session } from "../session.js";
+import { download } from "../tools/download.js";
+import { addStrings, say } from "../words.js";
 import { PACKED_ASSET, unpack } from "./asset-text.js";
-import { download } from "./download.js";
 import { readImage } from "./images.js";
 import type { Source } from "./opener.js";
-import type { Session } from "./session.js";
-import { addStrings, say } from "./words.js";
 
 addStrings(strings);
 

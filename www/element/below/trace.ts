@@ -1,11 +1,11 @@
 // The real source of the step on show, with its lines marked and its variables' values.
 
 import { html } from "lit-html";
-import cut from "../../target/trunk/listings.json";
-import type { Panel } from "./protocol.js";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/trace.css";
-import { say } from "./words.js";
+import cut from "../../../target/trunk/listings.json";
+import type { Panel } from "../protocol.js";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/trace.css";
+import { say } from "../words.js";
 
 addStyles(styles);
 

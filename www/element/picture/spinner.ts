@@ -3,7 +3,7 @@
 // The browser runs an animation of opacity and transform on another thread. This one starts out
 // invisible, and each frame puts it back to the start, so it is seen only when frames stop coming.
 
-import { wake } from "./frame-loop.js";
+import { wake } from "../timing/frame-loop.js";
 
 const DELAY_MILLISECONDS = 80;
 /** How long it stays armed after the reader's last input. */

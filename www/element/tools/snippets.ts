@@ -1,6 +1,6 @@
 // A figure written out as HTML.
 
-import type { Settings } from "./protocol.js";
+import type { Settings } from "../protocol.js";
 
 /** The folder that holds `embed.html`. A page that bundles the library names it in a `<link>`. */
 export function home(): string {

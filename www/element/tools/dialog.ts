@@ -1,9 +1,9 @@
 // A figure's one dialog, which Share and the menu take turns to fill.
 
 import { render } from "lit-html";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/dialog.css";
-import { say } from "./words.js";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/dialog.css";
+import { say } from "../words.js";
 
 addStyles(styles);
 

@@ -1,12 +1,16 @@
 // The buttons that most readers never press. Downloaded when one is.
 
-import { save } from "./assets.js";
+import strings from "../../strings/actions.json";
+import { save } from "../files/assets.js";
+import type { Session } from "../session.js";
+import { addStrings } from "../words.js";
 import { toggleFullScreen } from "./full-screen.js";
 import { openMenu } from "./menu.js";
-import type { Session } from "./session.js";
 import { openShare } from "./share.js";
 import { fileName, Recording, savePng } from "./snapshot.js";
 import type { Action, Tools } from "./tools.js";
+
+addStrings(strings);
 
 export const actions: Record<Action, (session: Session, tools: Tools) => unknown> = {
   menu: (session, tools) => openMenu(session.lab, tools),

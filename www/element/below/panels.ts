@@ -1,11 +1,11 @@
 // Live facts, tables and matrices below the picture.
 
 import { html, nothing } from "lit-html";
-import { tracer } from "./extras.js";
+import { tracer } from "../extras.js";
+import { cssColor, type Fact, type Panel, type Row, type Swatch } from "../protocol.js";
+import type { Running } from "../session.js";
+import { formatNumber, label, say, spell } from "../words.js";
 import { hasIcon, iconButton } from "./icons.js";
-import { cssColor, type Fact, type Panel, type Row, type Swatch } from "./protocol.js";
-import type { Running } from "./session.js";
-import { formatNumber, label, say, spell } from "./words.js";
 
 export function panel(session: Running, name: string, panel: Panel) {
   switch (panel.kind) {

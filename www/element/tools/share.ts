@@ -1,18 +1,15 @@
 // The Share dialog: the figure as it stands, in five forms.
 
 import { html, nothing } from "lit-html";
-import strings from "../strings/share.json";
+import type { Settings } from "../protocol.js";
+import type { Session } from "../session.js";
+import { describe, label, say } from "../words.js";
 import { dialogOf, showDialog } from "./dialog.js";
 import { download } from "./download.js";
 import { offlinePage } from "./offline-page.js";
-import type { Settings } from "./protocol.js";
-import type { Session } from "./session.js";
 import { fileName, savePng } from "./snapshot.js";
 import { escapeHtml, home, tag } from "./snippets.js";
 import type { ToolHost } from "./tools.js";
-import { addStrings, label, say, spell } from "./words.js";
-
-addStrings(strings);
 
 const FORMS = ["link", "tag", "iframe", "markdown", "file"] as const;
 type Form = (typeof FORMS)[number];
@@ -74,8 +71,8 @@ function snippets(
   session: Session,
   controlsHeight: number,
 ): Partial<Record<Form, string>> {
-  const { fullSize, notes } = session.view;
-  const description = notes.description ? spell(notes.description) : "";
+  const { fullSize } = session.view;
+  const description = describe(session.view);
   // Commas are safe in a query, and lists of points are far easier to read with them.
   const query = String(new URLSearchParams(settings)).replaceAll("%2C", ",");
   const link = `${home()}embed.html?${query}`;

@@ -1,6 +1,6 @@
 // How large to show a picture, so that its pixels come out even.
 
-import type { Point, View } from "./protocol.js";
+import type { Point, View } from "../protocol.js";
 
 /** Whole screen pixels are worth giving up this much of the room for. */
 const LARGEST_LOSS = 0.15;

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
+import { inspector } from "../extras.js";
+import type { Control } from "../protocol.js";
+import type { Running } from "../session.js";
+import { say } from "../words.js";
 import { control } from "./controls.js";
-import { inspector } from "./extras.js";
 import { iconButton } from "./icons.js";
 import { panel } from "./panels.js";
-import type { Control } from "./protocol.js";
-import type { Running } from "./session.js";
-import { say } from "./words.js";
 
 /** A tool or two do not need a row of their own. */
 const MOST_INLINE_TOOLS = 2;

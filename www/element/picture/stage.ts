@@ -1,15 +1,15 @@
 // The picture: the canvas, what is drawn above it, and the input that it takes.
 
 import { html, nothing } from "lit-html";
-import { magnifier } from "./extras.js";
+import { magnifier } from "../extras.js";
+import type { Point } from "../protocol.js";
+import type { Session } from "../session.js";
+import { describe, say } from "../words.js";
 import { fit } from "./fit.js";
 import { Keyboard } from "./keyboard.js";
 import { overlay, positioned } from "./overlay.js";
 import { Pointers } from "./pointers.js";
-import type { Point } from "./protocol.js";
-import type { Session } from "./session.js";
 import { Spinner } from "./spinner.js";
-import { say, spell } from "./words.js";
 
 /** A picture of up to so many pixels across needs no magnifier. */
 const WIDEST_LEGIBLE = 48;
@@ -49,14 +49,13 @@ export class Stage {
   }
 
   /** Tells screen readers and the style sheet what the canvas shows and takes. */
-  describe({ view }: Session): void {
+  annotate({ view }: Session): void {
     const gesture = view.history ? "pick" : view.gesture;
     const takesInput = gesture !== "none" || view.keys.length > 0;
-    const description = view.notes.description ? spell(view.notes.description) : "";
     this.#setAttributes({
       role: takesInput ? "application" : "img",
       tabindex: takesInput ? "0" : "-1",
-      "aria-label": `${description} ${say(`gesture.${gesture}`)}`.trim(),
+      "aria-label": `${describe(view)} ${say(`gesture.${gesture}`)}`.trim(),
       "data-gesture": view.gesture === "orbit" ? "orbit" : gesture,
     });
   }

@@ -1,7 +1,7 @@
 // What the buttons of a figure do.
 
-import type { Opener } from "./opener.js";
-import type { Session } from "./session.js";
+import type { Opener } from "../files/opener.js";
+import type { Session } from "../session.js";
 import type { Recording } from "./snapshot.js";
 
 /** The buttons whose work is in `actions.ts`. */

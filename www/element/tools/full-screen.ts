@@ -3,8 +3,8 @@
 // An iPhone lets only videos do that, and an iframe needs its host's permission. There the figure
 // fills the window instead, as a popover, which no ancestor's style can clip.
 
-import { addStyles } from "./sheet.js";
-import styles from "./styles/full-screen.css";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/full-screen.css";
 
 addStyles(styles);
 

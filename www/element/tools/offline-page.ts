@@ -1,11 +1,11 @@
 // One HTML file that holds a figure, the library, the wasm and the reader's own model or image.
 
-import { fetchBytes } from "../api/engine.js";
-import { dataUrl, pack } from "./asset-text.js";
-import { read } from "./assets.js";
-import type { Source } from "./opener.js";
-import type { Settings } from "./protocol.js";
-import type { Session } from "./session.js";
+import { fetchBytes } from "../../api/engine.js";
+import { dataUrl, pack } from "../files/asset-text.js";
+import { read } from "../files/assets.js";
+import type { Source } from "../files/opener.js";
+import type { Settings } from "../protocol.js";
+import type { Session } from "../session.js";
 import { escapeHtml, home, tag } from "./snippets.js";
 
 export async function offlinePage(

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import type { Fragment, PixelHistory, Rgb, Texel } from "../api/history.js";
-import strings from "../strings/history.json";
-import { cssColor, type Mark, type Point, type Swatch, type Text } from "./protocol.js";
-import { addStyles } from "./sheet.js";
-import styles from "./styles/history.css";
-import { addStrings, keyFor, say } from "./words.js";
+import type { Fragment, PixelHistory, Rgb, Texel } from "../../api/history.js";
+import strings from "../../strings/history.json";
+import { cssColor, type Mark, type Point, type Swatch } from "../protocol.js";
+import { addStyles } from "../sheet.js";
+import styles from "../styles/history.css";
+import { addStrings, keyFor, say } from "../words.js";
 
 addStrings(strings);
 addStyles(styles);
@@ -103,7 +103,7 @@ function edges({ edges, passed, coverage }: Fragment): string {
   if (values.some((value) => value < 0)) verdict = "outside";
   else if (ties.length > 0) verdict = ties.every(({ topLeft }) => topLeft) ? "won" : "lost";
   const anyway = passed && coverage !== undefined && ["outside", "lost"].includes(verdict);
-  const sentences: Text["arguments"] = [
+  const sentences = [
     say("history.edges", ...values),
     say(`history.edges.${verdict}`),
     anyway ? say("history.edges.anyway") : "",

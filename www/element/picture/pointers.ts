@@ -3,8 +3,8 @@
 // A figure must not trap a reader who is scrolling past it. So it takes a touch only on a handle,
 // sideways, or once a tap has given it the focus; and the wheel only with Ctrl or ⌘ held.
 
-import type { Point } from "./protocol.js";
-import type { Session } from "./session.js";
+import type { Point } from "../protocol.js";
+import type { Session } from "../session.js";
 
 /** In CSS pixels: half of the 44 that a finger needs. */
 const HANDLE_REACH = 22;

@@ -1,7 +1,7 @@
 // Marks as plain shapes, which the page shows as SVG and an export draws on a canvas.
 
-import { cssColor, type Mark, type Point, type View } from "./protocol.js";
-import { spell } from "./words.js";
+import { cssColor, type Mark, type Point, type View } from "../protocol.js";
+import { spell } from "../words.js";
 
 export const FONT_SIZE = 14;
 export const FONT = `600 ${FONT_SIZE}px system-ui, sans-serif`;

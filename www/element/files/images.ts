@@ -1,7 +1,7 @@
 // An image file or address, decoded by the browser.
 
-import { fetchOrThrow } from "../api/engine.js";
-import { say } from "./words.js";
+import { fetchOrThrow } from "../../api/engine.js";
+import { say } from "../words.js";
 
 const MOST_BYTES = 256 * 2 ** 20;
 /** A larger image is scaled down to this. */

@@ -1,8 +1,8 @@
 // Opening the reader's files in a figure: the picker and drops.
 
 import { html } from "lit-html";
-import { filesFromDrop } from "../api/models.js";
-import type { Session } from "./session.js";
+import { filesFromDrop } from "../../api/models.js";
+import type { Session } from "../session.js";
 
 export type Source = File[] | string;
 

@@ -1,7 +1,7 @@
 // Keys pressed while the picture has the focus.
 
-import type { Point } from "./protocol.js";
-import type { Session } from "./session.js";
+import type { Point } from "../protocol.js";
+import type { Session } from "../session.js";
 
 /** In widths of the picture, like a drag. */
 const ORBIT_STEP = 1 / 54;
