@@ -40,6 +40,7 @@ export class Shell implements ToolHost, OpenerHost {
   #aspect?: number;
   #notice = "";
   #announcement = "";
+  #hasNews = false;
   #noticeTimer?: ReturnType<typeof setTimeout>;
   #announceTimer?: ReturnType<typeof setTimeout>;
 
@@ -72,6 +73,7 @@ export class Shell implements ToolHost, OpenerHost {
   painted(view: View, withText: boolean): void {
     this.#aspect ??= aspect(view);
     this.tools.recording?.add(this.canvas, view);
+    if (this.#hasNews) this.#announceAtRest();
     this.render(withText);
   }
 
@@ -84,7 +86,13 @@ export class Shell implements ToolHost, OpenerHost {
     this.render();
   }
 
+  /** Has the next picture described to a screen reader. */
   announce(): void {
+    this.#hasNews = true;
+  }
+
+  #announceAtRest(): void {
+    this.#hasNews = false;
     clearTimeout(this.#announceTimer);
     this.#announceTimer = setTimeout(() => {
       this.#announcement = `${this.stage.cursorText} ${this.session ? describe(this.session.view) : ""}`;
