@@ -37,6 +37,7 @@ test.beforeAll(() => {
   write("index.html", `<script type="module" src="./main.ts"></script>${FIGURE}`);
   write("main.ts", PROGRAM);
   // RASTERLAB_PACKAGE may be a git URL instead, which builds the project anew and takes minutes.
+  if (process.env.RASTERLAB_PACKAGE) test.setTimeout(0);
   const pack = () => execSync(`npm pack --ignore-scripts --silent --pack-destination "${root}"`);
   const source = process.env.RASTERLAB_PACKAGE ?? `./${String(pack()).trim()}`;
   execSync(`npm install --no-audit --no-fund "${source}"`, { cwd: root });

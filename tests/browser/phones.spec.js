@@ -104,3 +104,14 @@ test("a lens shows what the finger hides", async ({ page, site }) => {
   await send("touchEnd", []);
   await expect(lens).toHaveCount(0);
 });
+
+test("Pause shares a row with the control before it", async ({ page, article }) => {
+  const tags = ['lab="fire" controls="fade paused"', 'lab="depth" controls="method paused"'];
+  await article(tags.map((tag) => `<raster-lab ${tag} paused></raster-lab>`).join(""));
+  for (const index of tags.keys()) {
+    const figure = await new Figure(page, index).ready();
+    const control = await figure.element.locator(".controls > :first-child").boundingBox();
+    const pause = await figure.button("Play").boundingBox();
+    expect(pause.x).toBeGreaterThanOrEqual(control.x + control.width);
+  }
+});

@@ -67,3 +67,33 @@ test("a script sees a slider's change at once", async ({ page }) => {
   });
   expect(detail).toBe("20");
 });
+
+test("a slider whose change is refused goes back", async ({ page, article }) => {
+  await article(
+    `<raster-lab lab="triangles" vertices="1,1 5,1 1,5 9,9 12,9 9,12" controls="capacity"></raster-lab>`,
+  );
+  await page.getByRole("slider").press("Home");
+  await expect(page.getByRole("status")).toContainText("capacity");
+  await expect(page.getByRole("slider")).toHaveValue("8");
+});
+
+test("the frame that Next frame stops on is never a sketch", async ({ page, article }) => {
+  await article(`<raster-lab lab="models" controls="next-frame"></raster-lab>`);
+  const figure = await new Figure(page).ready();
+  const full = await figure.element.evaluate((lab) => lab.image().width);
+  await figure.canvas.evaluate((canvas) => {
+    canvas.getContext("2d").putImageData = ({ width }) => {
+      window.drawn?.(width);
+      for (const end = performance.now() + 20; performance.now() < end; );
+    };
+  });
+  const width = await figure.button("Next frame").evaluate(async (button, full) => {
+    const nextWidth = () => new Promise((drawn) => Object.assign(window, { drawn }));
+    while ((await nextWidth()) === full);
+    // Between frames, as a reader's click is.
+    await new Promise((resume) => setTimeout(resume));
+    button.click();
+    return nextWidth();
+  }, full);
+  expect(width).toBe(full);
+});
