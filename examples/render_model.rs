@@ -76,6 +76,8 @@ fn render(paths: &[String], picture: &str) -> Result<(), Box<dyn Error>> {
 }
 
 fn decode(image: &Image) -> Result<Texture, Box<dyn Error>> {
-    let pixels = image::load_from_memory(&image.bytes)?.into_rgba8();
+    // TGA is the one format that has no signature.
+    let format = image::guess_format(&image.bytes).unwrap_or(image::ImageFormat::Tga);
+    let pixels = image::load_from_memory_with_format(&image.bytes, format)?.into_rgba8();
     Ok(Texture::new(pixels.width(), pixels.height(), &pixels)?)
 }

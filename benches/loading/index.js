@@ -20,21 +20,25 @@ export async function run(args) {
   const browser = await chromium.launch(launchOptions);
   try {
     console.log(`Chromium ${browser.version()}, the fastest of ${values.runs} runs\n`);
-    console.log("| format | triangles | MB | Rasterlab, ms | three.js, ms | times as fast |");
-    console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
+    console.log(
+      "| format | triangles | MB | Rasterlab, ms | three.js, ms | times as fast | memory, MB |",
+    );
+    console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
     for (const format of Object.keys(FORMATS).filter((name) => name.includes(values.format))) {
       // A page for each format, so that one's garbage is not collected in another's time.
       const page = await browser.newPage();
       await page.goto(`${site.origin}/bench/index.html`);
       for (const triangles of values.triangles.map(Number)) {
         /** @type {import("./page.js").Timing} */
-        const { bytes, ours, theirs } = await page.evaluate(
+        const { bytes, memory, ours, theirs } = await page.evaluate(
           (task) => Object(window).measure(task),
           { script: `${site.url}rasterlab.js`, format, triangles, runs: Number(values.runs) },
         );
         const rival = theirs ? [theirs.toFixed(0), (theirs / ours).toFixed(1)] : ["–", "–"];
-        const size = [triangles.toLocaleString("en"), (bytes / 2 ** 20).toFixed(0)];
-        console.log(`| ${[format, ...size, ours.toFixed(0), ...rival].join(" | ")} |`);
+        const megabytes = (/** @type {number} */ size) => (size / 2 ** 20).toFixed(0);
+        const size = [triangles.toLocaleString("en"), megabytes(bytes)];
+        const cells = [format, ...size, ours.toFixed(0), ...rival, megabytes(memory)];
+        console.log(`| ${cells.join(" | ")} |`);
       }
       await page.close();
     }

@@ -8,7 +8,18 @@ import { STLLoader } from "three/addons/loaders/STLLoader.js";
 import { TDSLoader } from "three/addons/loaders/TDSLoader.js";
 import { makeFile } from "./files.js";
 
-/** @typedef {{ bytes: number, ours: number, theirs?: number }} Timing */
+/** @typedef {{ bytes: number, memory: number, ours: number, theirs?: number }} Timing */
+
+/** The size of the readers' wasm memory, which never shrinks, after each load. */
+const memories = /** @type {number[]} */ ([]);
+window.Worker = class extends Worker {
+  constructor(/** @type {ConstructorParameters<typeof Worker>} */ ...options) {
+    super(...options);
+    this.addEventListener("message", ({ data }) => {
+      if (data.kind === "done") memories.push(data.memoryBytes);
+    });
+  }
+};
 
 /** @param {File} file */
 const loadGltf = async (file) =>
@@ -62,7 +73,13 @@ async function measure({ script, format, triangles, runs }) {
     ours.push(await time(loadOurs));
     if (rival) theirs.push(await time(async () => cornersIn(await rival(file))));
   }
-  return { bytes: file.size, ours: Math.min(...ours), theirs: rival && Math.min(...theirs) };
+  const memory = Math.max(...memories.splice(0));
+  return {
+    bytes: file.size,
+    memory,
+    ours: Math.min(...ours),
+    theirs: rival && Math.min(...theirs),
+  };
 }
 
 Object.assign(window, { measure });

@@ -65,7 +65,7 @@ impl Format {
             _ if bytes.starts_with(b"MM") && bytes.get(5).is_some_and(|&high| high < 0x10) => {
                 Self::ThreeDs
             }
-            _ if stl::has_binary_length(bytes) => Self::Stl,
+            _ if stl::has_binary_length(bytes, bytes.len()) => Self::Stl,
             b"solid" if contains(b"facet") => Self::Stl,
             [b'A'..=b'Z'] if is_count(second) => Self::Blocks,
             _ if is_count(first) && (second.is_empty() || text::number(second).is_some()) => {

@@ -10,6 +10,12 @@ pub const MAX_TRIANGLES: usize = 5_000_000;
 pub const MAX_VERTICES: usize = 3 * MAX_TRIANGLES;
 /// Levels of nodes in a scene.
 pub const MAX_DEPTH: usize = 256;
+/// A name is copied for each part that has it, so only this many of its bytes are kept.
+pub(super) const MAX_NAME: usize = 256;
+
+pub(super) fn short_name(name: &[u8]) -> &[u8] {
+    &name[..name.len().min(MAX_NAME)]
+}
 
 pub fn check_bytes(count: u64) -> Result<()> {
     check(count, MAX_BYTES, "the files come to more than the limit of 256 MB unpacked")

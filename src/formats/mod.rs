@@ -17,10 +17,10 @@ mod archive;
 mod blocks;
 mod detect;
 mod error;
-mod feed;
 mod files;
 mod geometry;
 mod gltf;
+mod inbox;
 pub mod limits;
 mod model;
 mod obj;
@@ -35,6 +35,7 @@ pub use detect::is_never_read;
 pub use error::Error;
 pub use files::File;
 pub use geometry::Draft;
+pub use inbox::Inbox;
 pub use model::{Image, Model, Part};
 
 use detect::Format;
@@ -48,6 +49,15 @@ pub fn read_model(files: &[File]) -> Result<Model> {
 
 /// As [`read_model`], telling `progress` now and then how much is read, from 0 to 1.
 pub fn read_model_with_progress(files: &[File], progress: &dyn Fn(f32)) -> Result<Model> {
+    read_chosen(files, progress, Format::read)
+}
+
+/// Finds the model among `files`, and has `read` read it.
+fn read_chosen(
+    files: &[File],
+    progress: &dyn Fn(f32),
+    read: impl FnOnce(Format, &mut Reading) -> Result<()>,
+) -> Result<Model> {
     let unpacked = archive::unpack_all(files)?;
     let files: Vec<&File> =
         files.iter().filter(|file| !archive::is_zip(file)).chain(&unpacked).collect();
@@ -59,18 +69,24 @@ pub fn read_model_with_progress(files: &[File], progress: &dyn Fn(f32)) -> Resul
         let names = others[..others.len().min(5)].join(", ");
         reading.warn(format!("only this model is shown, not {names}{more}"));
     }
-    let read = match format {
-        Format::Gltf => gltf::read,
-        Format::Obj => obj::read,
-        Format::ThreeDs => three_ds::read,
-        Format::Ply => ply::read,
-        Format::Stl => stl::read,
-        Format::Blocks => blocks::read,
-        Format::Prepared => prepared::read,
-    };
-    read(&file.bytes, &mut reading)
+    read(format, &mut reading)
         .and_then(|()| reading.finish())
         .map_err(|error| error.in_file(&file.name))
+}
+
+impl Format {
+    fn read(self, reading: &mut Reading) -> Result<()> {
+        let read = match self {
+            Self::Gltf => gltf::read,
+            Self::Obj => obj::read,
+            Self::ThreeDs => three_ds::read,
+            Self::Ply => ply::read,
+            Self::Stl => stl::read,
+            Self::Blocks => blocks::read,
+            Self::Prepared => prepared::read,
+        };
+        read(&reading.file.bytes, reading)
+    }
 }
 
 /// The materials, buffers and textures that `file` names, for a caller that has to fetch them.

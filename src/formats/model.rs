@@ -45,6 +45,7 @@ impl Part {
 impl Model {
     /// The lowest and the highest corner of the bounding box.
     pub fn bounds(&self) -> (Vec3, Vec3) {
-        super::geometry::bounds(self.parts.iter().flat_map(|part| part.mesh.positions()))
+        let boxes = self.parts.iter().map(|part| super::geometry::bounds(part.mesh.positions()));
+        boxes.fold((Vec3::INFINITY, Vec3::NEG_INFINITY), |a, b| (a.0.min(b.0), a.1.max(b.1)))
     }
 }

@@ -132,10 +132,11 @@ impl<'a> Reading<'a> {
         if let (Some(color), []) = (material.color, &mesh.colors[..]) {
             mesh.colors = vec![displayable(color); mesh.positions.len()];
         }
-        for uv in &mut mesh.uvs {
-            *uv = Some(material.uv_transform.transform_point2(*uv))
-                .filter(|uv| uv.is_finite())
-                .unwrap_or_default();
+        if material.uv_transform != Affine2::IDENTITY {
+            mesh.uvs.iter_mut().for_each(|uv| *uv = material.uv_transform.transform_point2(*uv));
+        }
+        if !geometry::are_finite(bytemuck::cast_slice(&mesh.uvs)) {
+            mesh.uvs.iter_mut().filter(|uv| !uv.is_finite()).for_each(|uv| *uv = Vec2::ZERO);
         }
         self.model.parts.push(Part {
             name: if name.is_empty() { files::stem(&self.file.name) } else { name }.to_owned(),

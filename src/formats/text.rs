@@ -4,6 +4,7 @@ use super::error::{Error, Result};
 use super::limits;
 use super::reading::Progress;
 use std::borrow::Cow;
+use wide::u8x16;
 
 /// Progress is reported once in this many lines.
 const LINES_PER_REPORT: usize = 1 << 15;
@@ -42,11 +43,22 @@ pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(|&byte| is_space(byte)).filter(|word| !word.is_empty())
 }
 
-/// The same as counting [`words`], without a branch for each byte.
+/// The same as counting [`words`], sixteen bytes at a time.
 pub(super) fn word_count(text: &[u8]) -> usize {
-    let pairs = text.iter().zip(text.get(1..).unwrap_or_default());
-    let later_starts: u32 = pairs.map(|(&a, &b)| u32::from(is_space(a) & !is_space(b))).sum();
-    later_starts as usize + usize::from(text.first().is_some_and(|&byte| !is_space(byte)))
+    let (blocks, rest) = text.as_chunks::<16>();
+    let (mut count, mut follows_space) = (0, 1);
+    for &block in blocks {
+        let block = u8x16::from_array(block);
+        let spaces = block.min(u8x16::splat(b' ')).simd_eq(block).to_bitmask();
+        count += ((spaces << 1 | follows_space) & !spaces & 0xffff).count_ones();
+        follows_space = spaces >> 15;
+    }
+    for &byte in rest {
+        let space = u32::from(is_space(byte));
+        count += follows_space & !space;
+        follows_space = space;
+    }
+    count as usize
 }
 
 /// The first word of a trimmed line, and the rest.
@@ -63,6 +75,15 @@ pub(super) fn number(word: &[u8]) -> Option<f32> {
     Some(value as f32).filter(|value| value.is_finite())
 }
 
+/// A finite number, which a program's locale may have given a decimal comma.
+pub(super) fn local_number(word: &[u8]) -> Option<f32> {
+    number(word).or_else(|| {
+        let mut with_point = Vec::new();
+        push_numbers(&mut with_point, word);
+        number(&with_point)
+    })
+}
+
 /// A whole number from 0 up, of at most 19 digits.
 pub(super) fn count(word: &[u8]) -> Option<u64> {
     let add_digit =
@@ -72,7 +93,9 @@ pub(super) fn count(word: &[u8]) -> Option<u64> {
 
 /// Appends numbers that a program wrote, with a point where its locale put a decimal comma.
 pub(super) fn push_numbers(out: &mut Vec<u8>, numbers: &[u8]) {
-    out.extend(numbers.iter().map(|&byte| if byte == b',' { b'.' } else { byte }));
+    let start = out.len();
+    out.extend_from_slice(numbers);
+    memchr::memchr_iter(b',', numbers).for_each(|comma| out[start + comma] = b'.');
 }
 
 /// The lines that are not blank, trimmed. They may end in LF, CRLF or CR.
@@ -98,10 +121,10 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a [u8];
 
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a [u8]> {
         while !self.rest.is_empty() {
-            let end = memchr::memchr2(b'\n', b'\r', self.rest).unwrap_or(self.rest.len());
-            let (line, rest) = self.rest.split_at(end);
+            let (line, rest) = self.rest.split_at(line_length(self.rest));
             self.rest = rest.strip_prefix(b"\r\n").or(rest.get(1..)).unwrap_or_default();
             self.number += 1;
             if self.number.is_multiple_of(LINES_PER_REPORT) {
@@ -113,6 +136,19 @@ impl<'a> Iterator for Lines<'a> {
         }
         None
     }
+}
+
+/// Lines are short, and `memchr` takes longer to set up than this takes to search one.
+#[inline(always)]
+fn line_length(text: &[u8]) -> usize {
+    let (blocks, rest) = text.as_chunks::<16>();
+    for (number, &block) in blocks.iter().enumerate() {
+        let is = |byte| u8x16::from_array(block).simd_eq(u8x16::splat(byte));
+        if let ends @ 1.. = (is(b'\n') | is(b'\r')).to_bitmask() {
+            return 16 * number + ends.trailing_zeros() as usize;
+        }
+    }
+    16 * blocks.len() + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
 }
 
 /// The values of the two plain text formats, which any white space separates.

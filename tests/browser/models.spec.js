@@ -77,6 +77,53 @@ test("a very large texture is scaled down, and a broken one is named", async ({ 
   expect(broken).toEqual({ warnings: [expect.stringContaining("paint.png")], texture: undefined });
 });
 
+test("a TGA texture is read, whatever its alpha, and other formats are named", async ({ page }) => {
+  const [good, cut, dds] = await page.evaluate(async () => {
+    const [obj] = await textured(2, 2);
+    const withTexture = async (name, bytes) => {
+      const mtl = new File([`newmtl m\nmap_Kd ${name}`], "a.mtl");
+      const texture = new File([new Uint8Array(bytes)], name);
+      const { parts, warnings } = await rasterlab.readModel([obj, mtl, texture]);
+      return { texels: [...(parts[0].texture?.data ?? [])], warnings };
+    };
+    // Two pixels square, run-length encoded, blue first and the bottom row first.
+    const header = [0, 0, 10, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 32, 8];
+    const tga = [...header, 0x81, 255, 0, 0, 0, 0x81, 0, 0, 255, 255];
+    return [
+      await withTexture("PAINT.TGA", tga),
+      await withTexture("paint.tga", tga.slice(0, -3)),
+      await withTexture("paint.dds", [68, 68, 83, 32, 124, ...Array(200).fill(0)]),
+    ];
+  });
+  const [red, blue] = [
+    [255, 0, 0, 255],
+    [0, 0, 255, 255],
+  ];
+  expect(good).toEqual({ texels: [red, red, blue, blue].flat(), warnings: [] });
+  expect(cut).toEqual({ texels: [], warnings: [expect.stringContaining("paint.tga")] });
+  expect(dds).toEqual({ texels: [], warnings: [expect.stringContaining("paint.dds")] });
+});
+
+test("a large binary STL is parsed as it arrives, so its worker stays small", async ({ page }) => {
+  let started = 0;
+  page.on("worker", () => started++);
+  const { vertices, corners } = await page.evaluate(async () => {
+    const triangle = new Uint8Array(50);
+    triangle.set(new Uint8Array(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer), 12);
+    const thousand = new Blob(Array(1000).fill(triangle));
+    const pieces = [
+      new Uint8Array(80),
+      new Uint32Array([1_400_000]),
+      ...Array(1400).fill(thousand),
+    ];
+    const [part] = (await rasterlab.readModel(new File(pieces, "a.stl"))).parts;
+    await rasterlab.readModel(window.triangle());
+    return { vertices: part.positions.length / 3, corners: part.indices.length };
+  });
+  expect({ vertices, corners }).toEqual({ vertices: 3, corners: 4_200_000 });
+  expect(started).toBe(1);
+});
+
 test("what is saved reads back the same", async ({ page }) => {
   const { names, before, after, prepared } = await page.evaluate(async () => {
     const { readModel, writeModel } = rasterlab;

@@ -1,5 +1,6 @@
 use crate::support::*;
 use glam::Vec3;
+use rasterlab::formats::{File, Inbox};
 
 pub fn text(start: &str, normal: &str) -> String {
     format!(
@@ -45,6 +46,53 @@ fn several_solids_are_all_read_and_equal_corners_shared() {
 }
 
 #[test]
+fn corners_are_shared_in_any_order_and_whatever_the_sign_of_zero() {
+    // Far more vertices than a closed surface has, each used twice and far apart.
+    let mut bytes = [&[0; 80][..], &6000_u32.to_le_bytes()].concat();
+    for zero in [0.0, -0.0] {
+        for x in (0..3000).map(|x| x as f32) {
+            bytes.extend(floats(&[0.0, 0.0, 0.0, x, zero, zero, x, 1.0, zero, x, zero, 1.0]));
+            bytes.extend([0, 0]);
+        }
+    }
+    let mesh = &read("a.stl", bytes).parts[0].mesh;
+    assert_eq!(mesh.positions().len(), 9000);
+    assert!(mesh.indices().unwrap().iter().copied().eq((0..9000).chain(0..9000)));
+}
+
+#[test]
+fn a_file_in_pieces_of_any_size_reads_as_it_does_whole() {
+    let spares: Vec<u16> = (0..200).map(|number| 0x8000 | number).collect();
+    for bytes in [binary(b"solid", &spares), text("solid", "0 0 1").into_bytes()] {
+        let whole = read("a.stl", &*bytes);
+        for (size, expected) in (1..200).zip([bytes.len(), bytes.len(), 0].into_iter().cycle()) {
+            let mut inbox = Inbox::default();
+            let file = inbox.create("a.stl".into(), expected);
+            bytes.chunks(size).for_each(|piece| inbox.append(file, piece));
+            assert_eq!(inbox.read(&|_| {}).unwrap().parts[0].mesh, whole.parts[0].mesh);
+        }
+    }
+}
+
+#[test]
+fn a_file_in_pieces_may_be_cut_off_or_give_way_to_a_better_one() {
+    let bytes = binary(b"", &[0, 0]);
+    let receive = |others: &[File]| {
+        let mut inbox = Inbox::default();
+        let file = inbox.create("a.stl".into(), bytes.len());
+        inbox.append(file, &bytes[..150]);
+        for other in others {
+            let file = inbox.create(other.name.clone(), 0);
+            inbox.append(file, &other.bytes);
+        }
+        inbox.read(&|_| {})
+    };
+    assert!(receive(&[]).unwrap_err().to_string().starts_with("a.stl: the file is cut off"));
+    let model = receive(&[File::new("b.obj", format!("{CORNERS}f 1 2 3"))]).unwrap();
+    assert_near(corners(&model), &TRIANGLE);
+}
+
+#[test]
 fn both_conventions_for_colour_are_read() {
     assert_eq!(face_colors(&read("a.stl", binary(b"", &[0x801f, 0xfc00]))), [Vec3::Z, Vec3::X]);
     let materialise = binary(b"COLOR=\x00\xff\x00\xff", &[0x001f, 0x8000]);
@@ -59,6 +107,9 @@ fn faults_are_named() {
         good.replace("vertex 1 0 0", "vertex 1 O 0"),
         &["line 5", "vertex 1 O 0"],
     );
+    assert_refused("a.stl", good.replace("1 0 0", "1 0 0 0"), &["line 5"]);
+    assert_refused("a.stl", good.replace("1 0 0", "1 nan 0"), &["line 5"]);
+    assert_refused("a.stl", good.replace("endloop", "vertex 1 1 0"), &["line 7", "vertex 1 1 0"]);
     assert_refused("a.stl", good.replace("endsolid", ""), &["cut off"]);
     assert_refused("a.stl", &good[..70], &["line 5", "cut off"]);
     assert_refused("a.stl", &binary(b"solid", &[0, 0])[..150], &["cut off", "2 triangles"]);

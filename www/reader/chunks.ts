@@ -1,12 +1,31 @@
+/** Small enough to stay in the processor's cache between the copies that are made of it. */
+const CHUNK_BYTES = 1 << 20;
+
 /**
- * The pieces of a stream. Copying each into the wasm as it comes means that a large file is never
- * in memory twice. `failure` makes the error for a stream that breaks.
+ * The pieces of a stream, each valid until the next. Copying each into the wasm as it comes means
+ * that a large file is never in memory twice. `failure` makes the error for a stream that breaks.
  */
 export async function* chunksOf(stream: ReadableStream<Uint8Array> | null, failure: () => Error) {
-  const reader = stream?.getReader();
-  while (reader) {
-    const { value } = await reader.read().catch(() => Promise.reject(failure()));
-    if (!value) return;
+  const read = stream && readerOf(stream);
+  while (read) {
+    const { done, value } = await read().catch(() => Promise.reject(failure()));
+    if (done) return;
     yield value;
+  }
+}
+
+/** Fresh memory is slow to touch, so one buffer is used again where the browser allows that. */
+function readerOf(stream: ReadableStream): () => Promise<ReadableStreamReadResult<Uint8Array>> {
+  try {
+    const reader = stream.getReader({ mode: "byob" });
+    let buffer = new ArrayBuffer(CHUNK_BYTES);
+    return async () => {
+      const result = await reader.read(new Uint8Array(buffer));
+      if (!result.done) buffer = result.value.buffer;
+      return result;
+    };
+  } catch {
+    const reader = stream.getReader();
+    return () => reader.read();
   }
 }

@@ -1,4 +1,6 @@
-// Textures go through the browser's own image decoders and its PNG encoder.
+// Textures go through the browser's own image decoders and its PNG encoder. Only TGA needs a library.
+
+import { decodeTga } from "@lunapaint/tga-codec";
 
 /** An image file, with the size that its header gives. */
 export interface StoredImage {
@@ -45,17 +47,28 @@ function fit({ width, height }: Size, side: number): Size {
 }
 
 async function decode(image: StoredImage, { width, height }: Size): Promise<ImageData> {
-  const bitmap = await createImageBitmap(new Blob([image.bytes]), {
+  const options: ImageBitmapOptions = {
     resizeWidth: width,
     resizeHeight: height,
     resizeQuality: "high",
     // Model formats take an image's numbers as they are, whatever colour profile it has.
     colorSpaceConversion: "none",
+  };
+  const bitmap = await createImageBitmap(new Blob([image.bytes]), options).catch(async (error) => {
+    if (!/\.tga$/i.test(image.name)) throw error;
+    return createImageBitmap(await pixelsOfTga(image.bytes), options);
   });
   const context = contextOfSize(width, height);
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   return context.getImageData(0, 0, width, height);
+}
+
+async function pixelsOfTga(bytes: Uint8Array): Promise<ImageData> {
+  const { data, width } = (await decodeTga(bytes)).image;
+  // Many programs leave the alpha at zero, and a canvas forgets the colour of a transparent pixel.
+  for (let alpha = 3; alpha < data.length; alpha += 4) data[alpha] = 255;
+  return new ImageData(new Uint8ClampedArray(data), width);
 }
 
 export async function encodePng(texture: ImageData): Promise<Uint8Array> {

@@ -53,7 +53,6 @@ async function read(
   if (job.kind === "url") await download(new URL(job.url), files, stage(0, loaded), signal);
   else await addFiles(job.files, files, stage(0, loaded));
   const stored: StoredModel = files.read(stage(loaded, 0.85));
-  files.free();
 
   const { images, warnings } = stored;
   const textures = await decodeTextures(images, warnings, stage(0.85, 0.99));

@@ -1,7 +1,7 @@
 //! Placing a mesh in the world, once for each node that shows it.
 
-use super::Draft;
-use super::{append, direction};
+use super::vectors::direction;
+use super::{Draft, append};
 use glam::{Mat3, Mat4, Vec3};
 
 /// One mesh that holds a copy of `mesh` for each transform.
@@ -31,7 +31,7 @@ fn transformed(mut mesh: Draft, transform: &Mat4) -> Draft {
     let cofactors =
         Mat3::from_cols(y.cross(z), z.cross(x), x.cross(y)) * if is_mirrored { -1.0 } else { 1.0 };
     for normal in &mut mesh.normals {
-        *normal = direction(cofactors * *normal).unwrap_or(Vec3::Y);
+        *normal = direction(cofactors * *normal).map_or(Vec3::Y, Vec3::from);
     }
 
     // A mirror turns counter-clockwise faces clockwise.

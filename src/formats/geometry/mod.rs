@@ -1,19 +1,22 @@
 //! What every reader needs between a file's numbers and a mesh that can be drawn.
 
+mod checks;
 mod distinct;
 mod instances;
 mod normals;
 mod polygon;
 mod regroup;
+mod vectors;
 
-pub use distinct::{Distinct, position_key};
+pub use checks::{are_finite, check_finite, check_indices};
+pub use distinct::{Distinct, Key, position_key};
 pub use instances::instantiate;
 pub use normals::{Smoothing, add_normals_to_welded};
 pub use polygon::{Triangulator, to_triangle_list};
-pub use regroup::{append, select_vertices, split, with_corner_values};
+pub use regroup::{append, select_vertices, split, with_corner_uvs, with_face_colors};
+pub use vectors::{bounds, z_up_to_y_up};
 
-use super::error::{Error, Result};
-
+use super::error::Result;
 use crate::pipeline::{self, Mesh};
 use glam::{Vec2, Vec3};
 
@@ -49,23 +52,6 @@ impl TryFrom<Draft> for Mesh {
     }
 }
 
-/// A quarter turn about X. Swapping Y and Z instead would mirror the model.
-pub fn z_up_to_y_up(Vec3 { x, y, z }: Vec3) -> Vec3 {
-    Vec3::new(x, z, 0.0 - y)
-}
-
-/// `None` for a vector too short, or too long, to have a direction that can be trusted.
-#[inline]
-fn direction(vector: impl Into<Vec3>) -> Option<Vec3> {
-    let vector = vector.into();
-    vector.length_squared().is_normal().then(|| vector.normalize())
-}
-
-pub fn bounds<'a>(points: impl IntoIterator<Item = &'a Vec3>) -> (Vec3, Vec3) {
-    let include = |(low, high): (Vec3, Vec3), point: &Vec3| (low.min(*point), high.max(*point));
-    points.into_iter().fold((Vec3::INFINITY, Vec3::NEG_INFINITY), include)
-}
-
 /// Checks a mesh as it was read, and gives its triangles unit normals.
 pub fn finish(mesh: &mut Draft, smoothing: Smoothing) -> Result<()> {
     if mesh.indices.is_empty() && check_finite(&mesh.positions).is_err() {
@@ -78,22 +64,4 @@ pub fn finish(mesh: &mut Draft, smoothing: Smoothing) -> Result<()> {
     check_indices(&mesh.indices, mesh.positions.len())?;
     normals::complete(mesh, smoothing);
     Ok(())
-}
-
-pub fn check_indices(indices: &[u32], vertex_count: usize) -> Result<()> {
-    match indices.iter().copied().max() {
-        Some(vertex) if vertex as usize >= vertex_count => Err(Error::new(format!(
-            "a face uses vertex {vertex}, but there are only {vertex_count}"
-        ))),
-        _ => Ok(()),
-    }
-}
-
-pub fn check_finite(positions: &[Vec3]) -> Result<()> {
-    // Folding, unlike stopping at the first, compiles to SIMD.
-    let coordinates: &[f32] = bytemuck::cast_slice(positions);
-    match coordinates.iter().fold(true, |all, coordinate| all & coordinate.is_finite()) {
-        true => Ok(()),
-        false => Err(Error::new("a vertex's position is infinite or not a number")),
-    }
 }

@@ -4,9 +4,9 @@
 //! smoothed with its own face. At most positions that is all of them, and one sum serves. Only the
 //! rest, the creases, are worked out corner by corner, and their vertices repeated.
 
-use super::Draft;
-use super::{Distinct, bounds, direction, position_key};
-use glam::{Vec3, Vec3A};
+use super::vectors::{bounds, direction, load};
+use super::{Distinct, Draft, position_key};
+use glam::{Mat3A, Vec3, Vec3A};
 
 /// The cosine of 40°. Faces that turn by more stay sharp: a 45° chamfer does, a ten-sided rod does not.
 const COS_CREASE: f32 = 0.766;
@@ -30,7 +30,7 @@ pub(super) fn complete(mesh: &mut Draft, smoothing: Smoothing) {
     let mut unusable = 0;
     for normal in &mut mesh.normals {
         if !normal.is_normalized() {
-            *normal = direction(*normal).unwrap_or_default();
+            *normal = direction(*normal).unwrap_or_default().into();
             unusable += usize::from(*normal == Vec3::ZERO);
         }
     }
@@ -38,16 +38,14 @@ pub(super) fn complete(mesh: &mut Draft, smoothing: Smoothing) {
         mesh.normals = Vec::new();
         if !mesh.indices.is_empty() {
             // Vertices at one position are one point, even if a texture's seam runs between them.
-            let mut points = Distinct::with_capacity(mesh.positions.len());
-            let point_of: Vec<u32> =
-                mesh.positions.iter().map(|&at| points.number(position_key(at))).collect();
-            drop(points);
+            let keys = mesh.positions.iter().map(|&position| position_key(position.into()));
+            let point_of = Distinct::of(keys, mesh.positions.len()).0;
             generate(mesh, smoothing, |vertex| point_of[vertex as usize] as usize);
         }
     } else if unusable > 0 {
         let means = Faces::new(mesh).mean_normals(|vertex| vertex as usize);
         for (normal, mean) in mesh.normals.iter_mut().zip(means) {
-            *normal = direction(*normal).unwrap_or(mean);
+            *normal = direction(*normal).unwrap_or(mean).into();
         }
     }
 }
@@ -72,28 +70,31 @@ impl<'a> Faces<'a> {
     }
 
     /// The cross product of two sides: along the normal, and as long as the face is large.
-    #[inline]
+    #[inline(always)]
     fn area_normal(&self, &[a, b, c]: &[u32; 3]) -> Vec3A {
-        let at = |vertex: u32| Vec3A::from(self.positions[vertex as usize]);
-        ((at(b) - at(a)) * self.scale).cross((at(c) - at(a)) * self.scale)
+        let at = |vertex: u32| load(self.positions, vertex as usize);
+        let (a, b, c) = (at(a), at(b), at(c));
+        ((b - a) * self.scale).cross((c - a) * self.scale)
     }
 
-    fn mean_normals(&self, point_of: impl Fn(u32) -> usize) -> Vec<Vec3> {
-        let mut sums = vec![Vec3::ZERO; self.positions.len()];
-        for triangle in self.triangles {
-            let normal = Vec3::from(self.area_normal(triangle));
-            for &vertex in triangle {
-                sums[point_of(vertex)] += normal;
-            }
+    #[inline(never)]
+    fn mean_normals(&self, point_of: impl Fn(u32) -> usize) -> Vec<Vec3A> {
+        let mut sums = vec![Vec3A::ZERO; self.positions.len()];
+        for triangle @ &[a, b, c] in self.triangles {
+            let normal = self.area_normal(triangle);
+            sums[point_of(a)] += normal;
+            sums[point_of(b)] += normal;
+            sums[point_of(c)] += normal;
         }
-        sums.iter_mut().for_each(|sum| *sum = direction(*sum).unwrap_or(Vec3::Y));
+        sums.iter_mut().for_each(|sum| *sum = direction(*sum).unwrap_or(Vec3A::Y));
         sums
     }
 
     /// For each point, whether its faces may not all be smoothed together.
+    #[inline(never)]
     fn creases(
         &self,
-        means: &[Vec3],
+        means: &[Vec3A],
         smoothing: Smoothing,
         point_of: impl Fn(u32) -> usize,
     ) -> Vec<bool> {
@@ -107,12 +108,15 @@ impl<'a> Faces<'a> {
                 }
             }
         } else {
-            for triangle in self.triangles {
+            for triangle @ &[a, b, c] in self.triangles {
                 let normal = self.area_normal(triangle);
-                let least = COS_HALF_CREASE * normal.length();
-                for &vertex in triangle {
-                    let point = point_of(vertex);
-                    is_crease[point] |= normal.dot(means[point].into()) < least;
+                let [a, b, c] = [point_of(a), point_of(b), point_of(c)];
+                let agreement = Mat3A::from_cols(means[a], means[b], means[c]).transpose() * normal;
+                let strays = agreement.cmplt(Vec3A::splat(COS_HALF_CREASE * normal.length()));
+                if strays.any() {
+                    is_crease[a] |= strays.test(0);
+                    is_crease[b] |= strays.test(1);
+                    is_crease[c] |= strays.test(2);
                 }
             }
         }
@@ -125,12 +129,12 @@ impl<'a> Faces<'a> {
         let on_creases = (0..).zip(points).filter(|&(_, point)| is_crease[point]);
 
         // A counting sort by point.
-        let mut next = vec![0; is_crease.len()];
+        let mut next = vec![0_u32; is_crease.len()];
         on_creases.clone().for_each(|(_, point)| next[point] += 1);
         let total = next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-        let mut corners = vec![0; total];
+        let mut corners = vec![0; total as usize];
         for (corner, point) in on_creases {
-            corners[next[point]] = corner;
+            corners[next[point] as usize] = corner;
             next[point] += 1;
         }
         corners
@@ -165,7 +169,9 @@ fn generate(mesh: &mut Draft, smoothing: Smoothing, point_of: impl Fn(u32) -> us
         corner_normals.extend((0..fan.len()).map(|own| corner_normal(&fan, own, smoothing)));
     }
 
-    mesh.normals = (0..mesh.positions.len() as u32).map(|vertex| means[point_of(vertex)]).collect();
+    mesh.normals =
+        (0..mesh.positions.len() as u32).map(|vertex| means[point_of(vertex)].into()).collect();
+    drop(means);
     if !corners.is_empty() {
         assign(mesh, &corners, &corner_normals);
     }
@@ -180,7 +186,7 @@ struct Face {
 impl Face {
     fn new(number: usize, faces: &Faces) -> Self {
         let area_normal = faces.area_normal(&faces.triangles[number]);
-        Self { number, area_normal, unit_normal: direction(area_normal).unwrap_or_default().into() }
+        Self { number, area_normal, unit_normal: direction(area_normal).unwrap_or_default() }
     }
 }
 
@@ -196,7 +202,7 @@ fn corner_normal(fan: &[Face], own: usize, smoothing: Smoothing) -> Vec3 {
     };
     let nearby = &fan[own.saturating_sub(REACH)..fan.len().min(own + REACH)];
     let sum: Vec3A = nearby.iter().filter(is_smoothed).map(|other| other.area_normal).sum();
-    direction(sum).or_else(|| direction(face.unit_normal)).unwrap_or(Vec3::Y)
+    direction(sum).or_else(|| direction(face.unit_normal)).map_or(Vec3::Y, Vec3::from)
 }
 
 /// Gives each corner its normal. A vertex keeps the first that it is given, and is copied for others.

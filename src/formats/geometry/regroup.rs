@@ -1,7 +1,6 @@
 //! Joining meshes, and taking them apart.
 
-use super::Distinct;
-use super::Draft;
+use super::{Distinct, Draft, Key};
 use glam::{Vec2, Vec3};
 
 /// Adds `other`, which has the same attributes, to `mesh`.
@@ -65,25 +64,30 @@ pub fn split(mesh: Draft, groups: &[u32]) -> Vec<(u32, Draft)> {
     triangles.chunk_by(|&a, &b| groups[a] == groups[b]).map(extract).collect()
 }
 
-/// Gives `mesh` a colour for each triangle, texture coordinates for each corner, or both.
-/// A vertex is repeated where the triangles around it disagree.
-pub fn with_corner_values(mesh: &Draft, face_colors: &[Vec3], corner_uvs: &[Vec2]) -> Draft {
-    let mut distinct = Distinct::with_capacity(mesh.positions.len());
-    let number = |(corner, &vertex): (usize, &u32)| {
-        let [r, g, b] = bytemuck::cast(face_colors.get(corner / 3).copied().unwrap_or_default());
-        let [u, v] = bytemuck::cast(corner_uvs.get(corner).copied().unwrap_or_default());
-        distinct.number([vertex, r, g, b, u, v])
-    };
-    let indices = mesh.indices.iter().enumerate().map(number).collect();
+/// Gives `mesh` a colour for each triangle.
+pub fn with_face_colors(mesh: &Draft, colors: &[Vec3]) -> Draft {
+    let (mesh, colors) = with_corner_values(mesh, |corner| colors.get(corner / 3).copied());
+    Draft { colors, ..mesh }
+}
 
-    let keys = distinct.into_keys();
-    let vertices: Vec<u32> = keys.iter().map(|key| key[0]).collect();
-    let mut result = Draft { indices, ..select_vertices(mesh, &vertices) };
-    if !face_colors.is_empty() {
-        result.colors = keys.iter().map(|&[_, r, g, b, _, _]| bytemuck::cast([r, g, b])).collect();
-    }
-    if !corner_uvs.is_empty() {
-        result.uvs = keys.iter().map(|&[.., u, v]| bytemuck::cast([u, v])).collect();
-    }
-    result
+/// Gives `mesh` texture coordinates for each corner.
+pub fn with_corner_uvs(mesh: &Draft, uvs: &[Vec2]) -> Draft {
+    let (mesh, uvs) = with_corner_values(mesh, |corner| Some(uvs.get(corner)?.extend(0.0)));
+    Draft { uvs: uvs.iter().map(|uv| uv.truncate()).collect(), ..mesh }
+}
+
+/// Repeats a vertex where the corners at it have different values. Gives each vertex's value too.
+fn with_corner_values(mesh: &Draft, value: impl Fn(usize) -> Option<Vec3>) -> (Draft, Vec<Vec3>) {
+    let key = |(corner, &vertex): (usize, &u32)| {
+        let [x, y, z] = bytemuck::cast(value(corner).unwrap_or_default());
+        Key::from_array([x, y, z, vertex])
+    };
+    let keys = mesh.indices.iter().enumerate().map(key);
+    let (indices, keys) = Distinct::of(keys, mesh.positions.len());
+    let unpack = |key: &Key| {
+        let [value @ .., vertex] = key.to_array();
+        (vertex, Vec3::from(value.map(f32::from_bits)))
+    };
+    let (vertices, values): (Vec<u32>, _) = keys.iter().map(unpack).unzip();
+    (Draft { indices, ..select_vertices(mesh, &vertices) }, values)
 }

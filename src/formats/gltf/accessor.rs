@@ -3,6 +3,7 @@
 use super::document::Document;
 use crate::formats::error::{Error, Result};
 use crate::formats::limits;
+use bytemuck::Pod;
 use gltf::json::accessor::{
     ComponentType, GenericComponentType, IndexComponentType, sparse::Sparse,
 };
@@ -91,16 +92,16 @@ impl<'a> Accessor<'a> {
     }
 
     /// The first `N` components of every element, or of the elements listed in `only`.
-    pub fn vectors<const N: usize>(&self, only: Option<&[u32]>) -> Result<Vec<[f32; N]>> {
+    pub fn vectors<const N: usize>(&self, only: Option<&[u32]>) -> Result<Vec<[f32; N]>>
+    where
+        [f32; N]: Pod,
+    {
         let last_wanted = only.and_then(|only| only.iter().max());
         if self.width < N || last_wanted.is_some_and(|&last| last as usize >= self.count) {
             return Err(Error::new("the file is corrupt: an accessor is too small for its use"));
         }
         Ok(match (only, self.plain_bytes(ComponentType::F32, N)) {
-            (None, Some(bytes)) => {
-                let numbers = bytes.as_chunks::<4>().0.as_chunks::<N>().0;
-                numbers.iter().map(|vector| vector.map(f32::from_le_bytes)).collect()
-            }
+            (None, Some(bytes)) => copied(bytes),
             (None, None) => {
                 limits::check_vertices(self.count as u64)?;
                 (0..self.count).map(|element| self.vector(element)).collect()
@@ -111,18 +112,17 @@ impl<'a> Accessor<'a> {
 
     pub fn indices(&self) -> Vec<u32> {
         match self.plain_bytes(ComponentType::U32, 1) {
-            Some(bytes) => {
-                bytes.as_chunks().0.iter().map(|&index| u32::from_le_bytes(index)).collect()
-            }
+            Some(bytes) => copied(bytes),
             None => (0..self.count).map(|element| self.index(element)).collect(),
         }
     }
 
-    /// The elements, if they are of this type and simply follow each other.
+    /// The elements, if they are of this type and simply follow each other, as they would in memory.
     fn plain_bytes(&self, component: ComponentType, width: usize) -> Option<&'a [u8]> {
         let is_plain = self.component == component
             && self.stride == component.size() * width
-            && self.sparse.is_none();
+            && self.sparse.is_none()
+            && cfg!(target_endian = "little");
         self.bytes.filter(|_| is_plain).map(|bytes| &bytes[..self.count * self.stride])
     }
 
@@ -168,4 +168,10 @@ impl<'a> Accessor<'a> {
             if self.is_normalized { (value / largest).max(-1.0) } else { value }
         })
     }
+}
+
+fn copied<T: Pod>(bytes: &[u8]) -> Vec<T> {
+    // Elements that are aligned, as nearly all are, need no zeroed memory to be copied into.
+    bytemuck::try_cast_slice(bytes)
+        .map_or_else(|_| bytemuck::pod_collect_to_vec(bytes), <[T]>::to_vec)
 }

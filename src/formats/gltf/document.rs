@@ -23,7 +23,7 @@ pub(super) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn open<'files: 'a>(bytes: &'a [u8], reading: &Reading<'files>) -> Result<Self> {
-        let (root, binary_chunk) = parse(bytes)?;
+        let (mut root, binary_chunk) = parse(bytes)?;
         let is_required =
             |extension: &str| root.extensions_required.iter().any(|required| required == extension);
         if let Some((extension, name)) =
@@ -47,6 +47,10 @@ impl<'a> Document<'a> {
             },
         };
         let buffers = root.buffers.iter().map(load).collect();
+        // The text of a data URI is larger than the mesh that will be made from it.
+        for buffer in &mut root.buffers {
+            buffer.uri.take_if(|uri| uri.starts_with("data:"));
+        }
         Ok(Self { root, buffers })
     }
 
@@ -64,7 +68,7 @@ impl<'a> Document<'a> {
     /// The bytes of a buffer view from `offset` on.
     pub fn view(&self, index: Index<View>, offset: u64) -> Result<&[u8]> {
         let view = self.get(index)?;
-        let uri = self.get(view.buffer)?.uri.as_deref().filter(|uri| !uri.starts_with("data:"));
+        let uri = self.get(view.buffer)?.uri.as_deref();
         let buffer = self.buffers[view.buffer.value()].as_ref().map_err(Error::clone)?;
         let start = view.byte_offset.unwrap_or_default().0;
         let (start, end) = (start.saturating_add(offset), start.saturating_add(view.byte_length.0));

@@ -4,9 +4,9 @@ use super::accessor::Accessor;
 use super::document::Document;
 use super::scene::Placement;
 use crate::formats::error::{Error, Result};
-use crate::formats::geometry::{self, Distinct, Draft, Smoothing};
+use crate::formats::geometry::{self, Distinct, Draft, Key, Smoothing};
 use crate::pipeline::Topology;
-use bytemuck::cast_vec;
+use bytemuck::{Pod, cast_vec};
 use glam::{Mat4, Vec3};
 use gltf::json::mesh::{Mode, Semantic};
 use gltf::json::validation::Checked;
@@ -62,9 +62,10 @@ impl<'a> Primitive<'a> {
         let mut used = None;
         if !indices.is_empty() && self.corner_count() < self.positions.count {
             geometry::check_indices(&indices, self.positions.count)?;
-            let mut distinct = Distinct::with_capacity(indices.len() / 3);
-            indices.iter_mut().for_each(|vertex| *vertex = distinct.number([*vertex]));
-            used = Some(distinct.into_keys().into_flattened());
+            let keys = indices.iter().map(|&vertex| Key::from_array([vertex, 0, 0, 0]));
+            let (numbers, keys) = Distinct::of(keys, indices.len() / 3);
+            indices = numbers;
+            used = Some(keys.iter().map(|key| key.to_array()[0]).collect::<Vec<_>>());
         }
         let only = used.as_deref();
 
@@ -103,7 +104,10 @@ impl<'a> Primitive<'a> {
         &self,
         semantic: Semantic,
         only: Option<&[u32]>,
-    ) -> Result<Vec<[f32; N]>> {
+    ) -> Result<Vec<[f32; N]>>
+    where
+        [f32; N]: Pod,
+    {
         self.per_vertex(self.source.attributes.get(&Checked::Valid(semantic)).copied(), only)
     }
 
@@ -112,7 +116,10 @@ impl<'a> Primitive<'a> {
         &self,
         accessor: Option<Index<json::Accessor>>,
         only: Option<&[u32]>,
-    ) -> Result<Vec<[f32; N]>> {
+    ) -> Result<Vec<[f32; N]>>
+    where
+        [f32; N]: Pod,
+    {
         let Some(index) = accessor else { return Ok(Vec::new()) };
         let accessor = Accessor::open(index, self.document)?;
         if accessor.count != self.positions.count {

@@ -4,6 +4,7 @@ use super::accessor::Accessor;
 use super::document::Document;
 use crate::formats::error::{Error, Result};
 use crate::formats::limits;
+use bytemuck::Pod;
 use glam::{Mat4, Quat, Vec3};
 use gltf::json::{self, Index, Node};
 use std::collections::HashMap;
@@ -89,7 +90,7 @@ impl<'a> Placement<'a> {
             node.and_then(|node| node.name.as_deref()).or(mesh.name.as_deref()).unwrap_or_default();
         let weights = node.and_then(|node| node.weights.as_deref()).or(mesh.weights.as_deref());
         Self {
-            name: &name[..name.floor_char_boundary(256)],
+            name: &name[..name.floor_char_boundary(limits::MAX_NAME)],
             mesh,
             transforms: Vec::new(),
             morph_weights: weights.unwrap_or_default(),
@@ -182,7 +183,10 @@ fn gpu_instances(node: &Node, document: &Document, total: &mut u64) -> Result<Ve
     *total = total.saturating_add(count as u64);
     limits::check_triangles(*total)?;
 
-    fn read<const N: usize>(accessor: Option<Accessor>) -> Result<Vec<[f32; N]>> {
+    fn read<const N: usize>(accessor: Option<Accessor>) -> Result<Vec<[f32; N]>>
+    where
+        [f32; N]: Pod,
+    {
         accessor.map_or(Ok(Vec::new()), |accessor| accessor.vectors(None))
     }
     let (translations, rotations, scales) = (read(translations)?, read(rotations)?, read(scales)?);

@@ -1,18 +1,24 @@
-//! Wavefront OBJ. `tobj` parses the vertices and faces; `statements` tidies what it is fed and
+//! Wavefront OBJ. `tobj` parses the vertices and faces; `outline` tidies what it is fed and
 //! notes what it ignores.
 
+mod faults;
+mod feed;
 pub(super) mod mtl;
+mod outline;
 mod statements;
+mod survey;
 mod write;
 
 pub(super) use write::write;
 
-use super::error::{Error, Result};
-use super::feed::Feed;
+use super::error::Result;
 use super::geometry::{self, Draft, Smoothing, Triangulator};
 use super::reading::{FLIP_V, Material, Reading};
 use super::text;
-use statements::{Outline, Statements, Survey};
+use feed::Feed;
+use outline::Outline;
+use statements::Statements;
+use survey::Survey;
 
 /// All the triangles that have the same attributes, so that smoothing can cross between materials.
 #[derive(Default)]
@@ -86,9 +92,10 @@ fn parse(text: &[u8], survey: &Survey, reading: &Reading) -> Result<(Vec<tobj::M
             outline.take(keyword, rest, survey, out);
         }
     });
-    let options = tobj::LoadOptions { single_index: true, ..Default::default() };
+    // With only positions both ways give the same, and a single index is slower.
+    let options = tobj::LoadOptions { single_index: survey.has_attributes, ..Default::default() };
     let loaded = tobj::load_obj_buf(&mut feed, &options, |_| Err(tobj::LoadError::OpenFileFailed));
-    let (models, _) = loaded.map_err(|error| explain(error, text, &statements))?;
+    let (models, _) = loaded.map_err(|error| faults::explain(error, text, &statements))?;
 
     let mut meshes: Vec<tobj::Mesh> = models.into_iter().map(|model| model.mesh).collect();
     // Scanners write colours from 0 to 255.
@@ -103,34 +110,15 @@ fn parse(text: &[u8], survey: &Survey, reading: &Reading) -> Result<(Vec<tobj::M
     if survey.has_faces
         && let Err(error) = meshes.iter().try_for_each(is_finite)
     {
-        return Err(statements::find_fault(text).unwrap_or(error));
+        return Err(faults::find(text).unwrap_or(error));
     }
     Ok((meshes, outline))
 }
 
-fn explain(error: tobj::LoadError, text: &[u8], statements: &Statements) -> Error {
-    use tobj::LoadError::*;
-    let expected = match error {
-        FaceVertexOutOfBounds
-        | FaceTexCoordOutOfBounds
-        | FaceNormalOutOfBounds
-        | FaceColorOutOfBounds => {
-            // These come to light only after the last face.
-            let vague = || Error::new("a face uses a vertex that comes later or does not exist");
-            return statements::find_fault(text).unwrap_or_else(vague);
-        }
-        PositionParseError | NormalParseError => "three numbers",
-        TexcoordParseError => "two numbers",
-        FaceParseError => "corners such as 1, 1/2 or 1/2/3",
-        _ => "numbers",
-    };
-    statements.blame(format!("expected {expected} in {}", statements.quote()))
-}
-
 fn vertices_of(mesh: tobj::Mesh) -> Draft {
     fn vectors<T: bytemuck::Pod>(numbers: Vec<f32>, count: usize) -> Vec<T> {
-        let vectors: &[T] = bytemuck::cast_slice(&numbers);
-        if vectors.len() == count { vectors.to_vec() } else { Vec::new() }
+        let vectors = bytemuck::cast_slice_box(numbers.into_boxed_slice()).into_vec();
+        if vectors.len() == count { vectors } else { Vec::new() }
     }
     let count = mesh.positions.len() / 3;
     Draft {

@@ -1,8 +1,9 @@
 //! MTL, the materials of an OBJ file. Only the diffuse colour and texture can be drawn, so only
 //! those go on to `tobj`, and no other statement can spoil the file.
 
-use super::statements::{shortened, without_comment};
+use super::statements::without_comment;
 use crate::formats::files::{self, File};
+use crate::formats::limits;
 use crate::formats::reading::{Material, Reading};
 use crate::formats::text::{self, Lines};
 use glam::{Affine2, Vec2, Vec3};
@@ -84,14 +85,12 @@ fn parse(bytes: &[u8]) -> (Vec<(Vec<u8>, tobj::Material)>, Option<usize>) {
         let _ = match &keyword.to_ascii_lowercase()[..] {
             b"newmtl" => {
                 // Names stay here, because they need not be UTF-8.
-                names.push(shortened(rest));
+                names.push(limits::short_name(rest).to_vec());
                 writeln!(tidy, "newmtl {}", names.len())
             }
             b"kd" => {
-                let mut numbers = Vec::new();
-                text::push_numbers(&mut numbers, without_comment(rest));
-                match text::words(&numbers).map(text::number).collect::<Option<Vec<_>>>().as_deref()
-                {
+                let numbers = text::words(without_comment(rest)).map(text::local_number);
+                match numbers.collect::<Option<Vec<_>>>().as_deref() {
                     Some([grey]) => writeln!(tidy, "Kd {grey} {grey} {grey}"),
                     Some([r, g, b, ..]) => writeln!(tidy, "Kd {r} {g} {b}"),
                     _ => {

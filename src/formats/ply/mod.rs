@@ -41,8 +41,11 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<()> {
     if mesh.colors.iter().any(|&color| color != mesh.colors[0]) {
         face_colors.clear();
     }
-    if !(face_colors.is_empty() && corner_uvs.is_empty()) {
-        mesh = geometry::with_corner_values(&mesh, &face_colors, &corner_uvs);
+    if !face_colors.is_empty() {
+        mesh = geometry::with_face_colors(&mesh, &face_colors);
+    }
+    if !corner_uvs.is_empty() {
+        mesh = geometry::with_corner_uvs(&mesh, &corner_uvs);
     }
 
     let parts = if texture_numbers.is_empty() {

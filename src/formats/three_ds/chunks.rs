@@ -113,10 +113,10 @@ impl<'a> Body<'a> {
         self.0.chunks_exact(size_of::<T>()).map(T::from_bytes).collect()
     }
 
-    /// Text that ends in a zero. A name is copied for each part that has it, so only its start is kept.
+    /// Text that ends in a zero.
     pub fn name(&mut self) -> Result<&'a [u8]> {
         let length = memchr::memchr(0, self.0).unwrap_or(self.0.len());
-        Ok(&self.bytes(length + 1)?[..length.min(256)])
+        Ok(limits::short_name(&self.bytes(length + 1)?[..length]))
     }
 }
 

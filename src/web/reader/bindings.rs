@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, cast_slice, try_cast_vec};
 use js_sys::{Array, Float32Array, Function, Object, Reflect, Uint8Array, Uint32Array};
-use rasterlab::formats::{self, Draft, File, Form, Image, Model, Part, limits};
+use rasterlab::formats::{self, Draft, Form, Image, Inbox, Model, Part, limits};
 use rasterlab::named::Named;
 use rasterlab::pipeline::Topology;
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ pub fn is_never_read(path: &str) -> bool {
 /// The files of one model.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Files(Vec<File>);
+pub struct Files(Inbox);
 
 #[wasm_bindgen]
 impl Files {
@@ -32,23 +32,22 @@ impl Files {
 
     /// Starts a file of about `size` bytes, and gives its number.
     pub fn create(&mut self, name: String, size: usize) -> usize {
-        self.0.push(File { name, bytes: Vec::with_capacity(size) });
-        self.0.len() - 1
+        self.0.create(name, size)
     }
 
     pub fn append(&mut self, file: usize, bytes: &[u8]) {
-        self.0[file].bytes.extend_from_slice(bytes);
+        self.0.append(file, bytes);
     }
 
     #[wasm_bindgen(js_name = sideFiles)]
     pub fn side_files(&self, file: usize) -> Vec<String> {
-        formats::side_files(&self.0[file])
+        self.0.side_files(file)
     }
 
     /// Gives `{ parts, images, warnings }`.
-    pub fn read(&mut self, progress: &Function) -> Result<JsValue, JsValue> {
+    pub fn read(self, progress: &Function) -> Result<JsValue, JsValue> {
         let report = |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
-        let model = formats::read_model_with_progress(&self.0, &report).map_err(thrown)?;
+        let model = self.0.read(&report).map_err(thrown)?;
         Ok(object([
             ("parts", Some(model.parts.iter().map(part_object).collect::<Array>().into())),
             ("images", Some(model.images.iter().map(image_object).collect::<Array>().into())),

@@ -1,9 +1,9 @@
-//! Hands a parsing library a tidied copy of a file, one piece at a time.
+//! Hands `tobj` a tidied copy of a file, one piece at a time.
 //!
-//! The libraries are strict, and their errors have no line numbers. Fed line by line, they read
-//! files as people really have them, and the line they fail on is the one that was fed last.
+//! It is strict, and its errors have no line numbers. Fed line by line, it reads files as people
+//! really have them, and the line that it fails on is the one that was fed last.
 
-use std::io::{BufRead, Read, Result, Seek, SeekFrom};
+use std::io::{BufRead, Read, Result};
 
 pub(super) struct Feed<F> {
     write_next: F,
@@ -38,14 +38,5 @@ impl<F: FnMut(&mut Vec<u8>)> Read for Feed<F> {
         let length = self.fill_buf()?.read(out)?;
         self.consume(length);
         Ok(length)
-    }
-}
-
-/// Goes back to the start of the current piece, for a library that peeks at the first line.
-impl<F> Seek for Feed<F> {
-    fn seek(&mut self, to: SeekFrom) -> Result<u64> {
-        debug_assert_eq!(to, SeekFrom::Start(0));
-        self.consumed = 0;
-        Ok(0)
     }
 }
