@@ -31,7 +31,8 @@ export async function read(
   const isImage = (name: string) => IMAGE_NAME.test(name);
 
   if (loads.model && !(loads.image && names.every(isImage))) {
-    const name = names.find((name) => !isImage(name) && !/\.(mtl|bin)$/i.test(name)) ?? "";
+    const name =
+      names.find((name) => !isImage(name) && !/\.(mtl|bin|tga|dds|ktx2|tiff?)$/i.test(name)) ?? "";
     return { name: name.replace(/.*\//, ""), ...(await readModel(source, options)) };
   }
   return readImage(typeof source === "string" ? source : (source[0] as File), options.signal);
