@@ -10,7 +10,6 @@ import {
   oneFirstChunk,
   options,
   wasmAt,
-  wholeTables,
 } from "./build/bundler.js";
 
 const engine = await readFile("target/trunk/engine_bg.wasm");
@@ -31,7 +30,6 @@ const library = await build({
   plugins: [
     cssAsText,
     oneFirstChunk,
-    wholeTables,
     wasmAt(/(engine|device|device-wasm)\.[jt]s$/, (name) => `./${shippedNames[name]}`),
   ],
 });

@@ -1,6 +1,6 @@
 // The built site as a whole: stills, weight, offline use and the generated reference.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Figure } from "./figure.js";
 import { expect, test } from "./fixtures.js";
@@ -26,38 +26,16 @@ test("a page with every lab downloads at most 190 kB gzipped", async ({ page, si
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(190_000);
 });
 
-test("each lab brings all of its own words", async ({ page, article }) => {
-  const tags = LABS.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`);
-  // Numbers are left out, since some are timings.
-  const words = (lab) =>
-    page.locator(`[lab=${lab}]`).evaluate(async (lab) => {
-      await lab.ready;
-      const description = lab.shadowRoot.querySelector("canvas").ariaLabel;
-      return (lab.shadowRoot.textContent + description).replace(/[\d.]+/g, "");
-    });
-  const alone = [];
-  for (const [index, lab] of LABS.entries()) {
-    await article(tags[index]);
-    alone.push(await words(lab));
-    expect(alone[index]).not.toContain(`${lab}description`);
-  }
-  await article(tags.join(""));
-  await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
-  await page.locator("raster-lab").evaluateAll((labs) => {
-    for (const lab of labs) lab.setAttribute("paused", "on");
-  });
-  expect(await Promise.all(LABS.map(words))).toEqual(alone);
-});
-
-test("a figure that turns into a lab of another part gets its words", async ({ page, article }) => {
-  await article(`<raster-lab lab="lines"></raster-lab>`);
-  const figure = await new Figure(page).ready();
-  const text = await figure.element.evaluate(async (lab) => {
-    lab.setAttribute("lab", "pong");
-    await lab.ready;
-    return lab.shadowRoot.textContent;
-  });
-  expect(text).toContain("Ball speeds up");
+test("no two tables of strings have a key in common", () => {
+  // They are merged in the page, where one would silently replace the other.
+  const tables = readdirSync("www/strings").filter(
+    (file) => file.endsWith(".json") && !["reference.json", "tutor.json"].includes(file),
+  );
+  const keys = tables.flatMap((file) =>
+    Object.keys(JSON.parse(readFileSync(`www/strings/${file}`, "utf8"))),
+  );
+  expect(keys).toContain("pong.title");
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
 test.describe("without JavaScript", () => {

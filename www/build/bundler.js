@@ -67,13 +67,3 @@ export const oneFirstChunk = {
     }));
   },
 };
-
-/** @type {Plugin} Otherwise a table that is downloaded later exports each of its keys as well. */
-export const wholeTables = {
-  name: "whole-tables",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.json$/ }, async ({ path }) => ({
-      contents: `export default ${await readFile(path, "utf8")}`,
-    }));
-  },
-};

@@ -1,8 +1,7 @@
 // The last step of the build, run by Node once the scripts and pages are in dist/.
 
 import { readFile } from "node:fs/promises";
-import { initSync, labNames } from "../../target/trunk/engine.js";
-import { loadWords } from "../element/words.js";
+import { initSync } from "../../target/trunk/engine.js";
 import { listFiles } from "./files.js";
 import { firstFiles, preload, printWeight } from "./first-load.js";
 import { addPosters } from "./posters.js";
@@ -11,7 +10,6 @@ import { sealRelease } from "./release.js";
 import { pruneTypes } from "./types.js";
 
 initSync({ module: await readFile("target/trunk/engine_bg.wasm") });
-await Promise.all(labNames().map(loadWords));
 
 const needed = await firstFiles();
 for (const file of await listFiles("dist")) {

@@ -7,7 +7,7 @@ import type { Point, Refusal, Settings } from "./protocol.js";
 import { difference, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { watch } from "./surroundings.js";
-import { loadWords, say, spell } from "./words.js";
+import { say, spell } from "./words.js";
 
 export class RasterLab extends HTMLElement {
   readonly #shell = new Shell(this.attachShadow({ mode: "open" }), {
@@ -23,8 +23,6 @@ export class RasterLab extends HTMLElement {
   #unwatch?: () => void;
   #engine?: Engine;
   #started?: Promise<void>;
-  /** After a change of `lab`, the new lab runs at once and its words may follow. */
-  #wording?: Promise<void>;
   /** The latest `src`, and its loading. */
   #src?: { address: string; loaded: Promise<void> };
   /** Why the lab is not running, if it has been tried. */
@@ -45,8 +43,7 @@ export class RasterLab extends HTMLElement {
    */
   get ready(): Promise<void> {
     this.#catchUp();
-    const ready = this.#start().then(async () => {
-      await this.#wording;
+    const ready = this.#start().then(() => {
       const problem = this.#failure ?? (this.#refusals[0] && spell(this.#refusals[0].reason));
       if (problem) throw new Error(problem);
       return this.#src?.loaded;
@@ -120,8 +117,8 @@ export class RasterLab extends HTMLElement {
 
   /** Never rejects: a failure is shown and reported instead. */
   #start(): Promise<void> {
-    this.#started ??= Promise.all([loadEngine(), loadWords(this.#lab)]).then(
-      ([engine]) => {
+    this.#started ??= loadEngine().then(
+      (engine) => {
         this.#engine = engine;
         this.#open(this.isConnected ? recall(this) : undefined);
       },
@@ -161,9 +158,6 @@ export class RasterLab extends HTMLElement {
       this.#apply(session, this.getAttributeNames(), work);
       this.#measure();
       this.#followSrc();
-      this.#wording = loadWords(this.#lab)
-        ?.then(() => shell.session && this.#apply(shell.session, []))
-        .catch((error) => this.#fail(error));
     } catch (error) {
       this.#fail(error);
     } finally {

@@ -1,21 +1,11 @@
 // Turns the engine's keys and numbers into the words of the strings table.
 
-import common from "../strings/common.json";
-import { PARTS } from "../strings/index.js";
+import { strings } from "../strings/index.js";
 import type { Text, View } from "./protocol.js";
-
-const strings: Record<string, string> = common;
 
 /** For the words of a part that is downloaded later. */
 export function addStrings(more: Record<string, string>): void {
   Object.assign(strings, more);
-}
-
-/** Downloads the words of a lab, unless they are here already. */
-export function loadWords(lab: string): Promise<void> | undefined {
-  if (`${lab}.title` in strings) return undefined;
-  const part = Object.values(PARTS).find(({ labs }) => labs.includes(lab));
-  return part?.load().then((words) => addStrings(words.default));
 }
 
 /** `{0}` takes the first argument; `{0:3}` shows a number with exactly three decimals. */

@@ -1,14 +1,18 @@
-// The words of the labs. A page downloads those of a part of the course when it shows one of its labs.
+// The words that every figure may need. They are one download, which compresses better than several.
 //
 // A control's label is under `<lab>.<name>` or else `<name>`; an option's is under that key and
 // `.<option>`, or else is the option as it is spelled.
 
-export const PARTS = {
-  cells: { labs: ["lines", "triangles", "coverage"], load: () => import("./cells.json") },
-  primitives: { labs: ["primitives", "fire"], load: () => import("./primitives.json") },
-  space: {
-    labs: ["cube", "clipping", "depth", "lighting", "textures", "models"],
-    load: () => import("./space.json"),
-  },
-  game: { labs: ["loop", "sprites", "pong"], load: () => import("./game.json") },
+import cells from "./cells.json";
+import common from "./common.json";
+import game from "./game.json";
+import primitives from "./primitives.json";
+import space from "./space.json";
+
+export const strings: Record<string, string> = {
+  ...common,
+  ...cells,
+  ...primitives,
+  ...space,
+  ...game,
 };
