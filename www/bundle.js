@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { minify } from "terser";
 import {
   cssAsText,
+  leanStrings,
   libraryBeside,
   oneFirstChunk,
   options,
@@ -29,6 +30,7 @@ const library = await build({
   chunkNames: "[name]-[hash]",
   plugins: [
     cssAsText,
+    leanStrings,
     oneFirstChunk,
     wasmAt(/(engine|device|device-wasm)\.[jt]s$/, (name) => `./${shippedNames[name]}`),
   ],

@@ -38,6 +38,26 @@ test("no two tables of strings have a key in common", () => {
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
+test("the strings that the build leaves out are shown all the same", async ({ page, site }) => {
+  await page.goto(`${site.url}playground/`);
+  // The stills are made from the whole tables.
+  const { live, still } = await page.evaluate(async () => {
+    const words = (root) =>
+      [...root.querySelectorAll(".below :is(button, option, th, caption, span:first-child)")].map(
+        (part) => part.getAttribute("aria-label") ?? part.textContent.trim(),
+      );
+    const labs = [...document.querySelectorAll("raster-lab")];
+    await Promise.all(labs.map((lab) => lab.ready));
+    const source = new DOMParser().parseFromString(await (await fetch("")).text(), "text/html");
+    return {
+      live: labs.flatMap((lab) => words(lab.shadowRoot)),
+      still: [...source.querySelectorAll("template")].flatMap(({ content }) => words(content)),
+    };
+  });
+  expect(live).toEqual(expect.arrayContaining(["Grid", "0.001", "x", "Rounded"]));
+  expect(live).toEqual(still);
+});
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

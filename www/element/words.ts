@@ -1,6 +1,7 @@
 // Turns the engine's keys and numbers into the words of the strings table.
 
 import { strings } from "../strings/index.js";
+import { spelled } from "../strings/spelled.js";
 import type { Text, View } from "./protocol.js";
 
 /** For the words of a part that is downloaded later. */
@@ -10,7 +11,7 @@ export function addStrings(more: Record<string, string>): void {
 
 /** `{0}` takes the first argument; `{0:3}` shows a number with exactly three decimals. */
 export function say(key: string, ...values: Text["arguments"]): string {
-  return (strings[key] ?? key).replace(/\{(\d+)(?::(\d))?\}/g, (_, index, places) => {
+  return (strings[key] ?? spelled(key)).replace(/\{(\d+)(?::(\d))?\}/g, (_, index, places) => {
     const value = values[index] ?? "";
     if (typeof value === "number") return formatNumber(value, places && Number(places));
     return typeof value === "string" ? value : spell(value);
@@ -40,5 +41,5 @@ export function keyFor(lab: string, key: string): string {
 
 /** The name of a control or an option. */
 export function label(lab: string, ...path: string[]): string {
-  return strings[keyFor(lab, path.join("."))] ?? path.at(-1) ?? "";
+  return say(keyFor(lab, path.join(".")));
 }

@@ -1,7 +1,7 @@
 // The words that every figure may need. They are one download, which compresses better than several.
 //
 // A control's label is under `<lab>.<name>` or else `<name>`; an option's is under that key and
-// `.<option>`, or else is the option as it is spelled.
+// `.<option>`.
 
 import cells from "./cells.json";
 import common from "./common.json";
