@@ -8,8 +8,6 @@ import { serve } from "./site.js";
 const TRIANGLE = `<raster-lab lab="triangles" columns="8" rows="5" vertices="3,0 0,3 6,3"></raster-lab>`;
 const FILLED = "...#.... ..###... .#####.. #######. ........";
 const CUBE = `<raster-lab lab="cube" controls="paused"></raster-lab>`;
-/** How far below the window a figure starts, in CSS pixels. */
-const START_MARGIN = 600;
 
 /** Opens `body` on an origin other than the library's. */
 async function host(page, body, headers = {}) {
@@ -86,29 +84,30 @@ test("custom properties and parts theme it", async ({ page, article }) => {
   await expect(figure.button("Undo")).toHaveCSS("color", "rgb(230, 232, 238)");
 });
 
+/** The places in the page of the figures that have started. */
+const started = (page) =>
+  page
+    .locator("raster-lab")
+    .evaluateAll((labs) => labs.flatMap((lab, index) => (lab.settings.lab ? [index] : [])));
+
+test("only figures that come near the window start", async ({ page, site }) => {
+  // Figures grow as they start, so each has a fixed place: it is 300 px tall, and one comes every 500.
+  const style = `<style>body { margin: 0 }
+    raster-lab { height: 300px; margin-bottom: 200px; overflow: hidden }</style>`;
+  await host(page, style + script(site) + TRIANGLE.repeat(30));
+  // The window is 740 px tall, and a figure starts within 600 px of it.
+  await expect.poll(() => started(page)).toEqual([0, 1, 2]);
+  await page.evaluate(() => scrollTo(0, 20 * 500));
+  await expect.poll(() => started(page)).toEqual([0, 1, 2, 19, 20, 21, 22]);
+});
+
 test("30 figures and a second copy of the script share one download", async ({ page, site }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await watchWasm(page);
   await host(page, script(site) + script(site, "?again") + (TRIANGLE + CUBE).repeat(15));
-  await new Figure(page).ready();
-  const started = () =>
-    page.locator("raster-lab").evaluateAll((labs) => labs.filter((lab) => lab.settings.lab).length);
-  // Figures grow as they start. So the most can be near while none has, and the fewest once all have.
-  const near = () =>
-    page
-      .locator("raster-lab")
-      .evaluateAll(
-        (labs, margin) => labs.filter((lab) => lab.offsetTop <= innerHeight + margin).length,
-        START_MARGIN,
-      );
-  const fewest = await near();
-  await expect.poll(started).toBeGreaterThanOrEqual(fewest);
-  const unstarted = await page.locator("raster-lab").last().boundingBox();
-  const most = Math.ceil((page.viewportSize().height + START_MARGIN) / unstarted.height);
-  expect(await started()).toBeLessThanOrEqual(most);
   await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
-  expect(await started()).toBe(30);
+  expect(await started(page)).toHaveLength(30);
   expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   expect(await page.evaluate(() => window.instances.length)).toBe(1);
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([page.url()]);
@@ -130,6 +129,24 @@ test("a moved figure keeps its state, and a removed one gives back its canvas", 
   });
   expect(widthWhileOut).toBe(0);
   expect(await figure.art()).toBe(before);
+});
+
+test("a figure that is removed while it moves is not drawn again", async ({ page, article }) => {
+  await page.clock.install();
+  await article(CUBE);
+  const figure = await new Figure(page).ready();
+  const canvas = await figure.canvas.elementHandle();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // Text follows only one frame in eight, so stop at each of them.
+  for (let frames = 20; frames < 28; frames++) {
+    await page.clock.runFor(16 * frames);
+    const lab = await figure.element.elementHandle();
+    await lab.evaluate((lab) => lab.remove());
+    await page.clock.runFor(1000);
+    expect(await canvas.evaluate(({ width }) => width)).toBe(0);
+    await lab.evaluate((lab) => document.body.append(lab));
+    await expect(figure.element).toBeInViewport();
+  }
 });
 
 test("a thousand figures that come and go leave nothing behind", async ({ page, article }) => {
@@ -161,14 +178,19 @@ test("a thousand figures that come and go leave nothing behind", async ({ page, 
 });
 
 test("a picture survives the engine's memory growing", async ({ page, article }) => {
-  await article(TRIANGLE);
-  const figure = await new Figure(page).ready();
-  const corner = await figure.element.evaluate(async (lab) => {
+  await watchWasm(page);
+  await article(`${TRIANGLE}<raster-lab lab="models" paused></raster-lab>`);
+  const [figure] = [await new Figure(page).ready(), await new Figure(page, 1).ready()];
+  const { corner, detached } = await figure.element.evaluate((lab) => {
     const image = lab.image();
-    await window.rasterlab.createDevice(2048, 2048);
+    const { buffer } = window.instances[0].exports.memory;
+    lab.nextElementSibling.setAttribute("scene", "knot");
+    lab.nextElementSibling.setAttribute("detail", "60");
+    lab.nextElementSibling.image();
     lab.setAttribute("grid", "off");
-    return [...image.data.slice(0, 4)];
+    return { corner: [...image.data.slice(0, 4)], detached: buffer.byteLength === 0 };
   });
+  expect(detached).toBe(true);
   expect(corner).toEqual([0x14, 0x17, 0x1f, 255]);
   expect(await figure.art()).toBe(FILLED);
 });

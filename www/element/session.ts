@@ -205,6 +205,8 @@ export class Session {
   /** Gives back the pixel buffers. The state stays, and the next paint makes new ones. */
   release(): void {
     this.#visible = this.#stale = false;
+    this.#pace.interrupt();
+    this.#steady.stop();
     this.#figure.release();
     this.#context.canvas.width = this.#context.canvas.height = 0;
   }

@@ -22,6 +22,12 @@ export class Steady {
     this.#frames = 0;
   }
 
+  /** Leaves the text as it is. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.restart();
+  }
+
   /** Counts a frame, and says whether its text is to be shown. */
   isDue(): boolean {
     this.#frames += 1;
