@@ -2,8 +2,10 @@
 
 import { readFile } from "node:fs/promises";
 import { initSync } from "../../target/trunk/engine.js";
+import { readCatalogue } from "./declarations.js";
 import { listFiles } from "./files.js";
 import { firstFiles, preload, printWeight } from "./first-load.js";
+import { writeManifest } from "./manifest.js";
 import { addPosters } from "./posters.js";
 import { writeReference } from "./reference.js";
 import { sealRelease } from "./release.js";
@@ -16,7 +18,9 @@ for (const file of await listFiles("dist")) {
   if (file.endsWith("index.html")) await addPosters(`dist/${file}`);
   if (file.endsWith(".html")) await preload(`dist/${file}`, needed);
 }
-await writeReference();
+const catalogue = readCatalogue();
+await writeReference(catalogue);
+await writeManifest(catalogue);
 await pruneTypes();
 await sealRelease();
 await printWeight(needed);
