@@ -1,7 +1,8 @@
 //! The reader's images and models on their way into a figure, and out again to be saved.
 
 use crate::arrays;
-use crate::figure::{Figure, to_js};
+use crate::figure::Figure;
+use crate::to_js::{Record, name, to_js};
 use bytemuck::{Pod, cast_slice};
 use glam::{ivec2, uvec2};
 use js_sys::{Array, Float32Array, Uint8ClampedArray, Uint32Array};
@@ -9,8 +10,6 @@ use rasterlab::labs::kit::{Asset, Image, Model, Part};
 use rasterlab::named::Named;
 use rasterlab::pipeline::Topology;
 use rasterlab::raster::Texture;
-use serde::Serialize;
-use serde_wasm_bindgen::preserve;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -90,35 +89,22 @@ impl Figure {
                 image = known.map_or_else(|| image_of(texture), |(_, image)| Ok(image.clone()))?;
                 images.push((texture, image.clone()));
             }
-            parts.push(&to_js(&PartToSave {
-                topology: topology.name(),
-                positions: floats(mesh.positions()),
-                colors: floats(mesh.colors()),
-                normals: floats(mesh.normals()),
-                uvs: floats(mesh.uvs()),
-                indices: mesh.indices().map(Uint32Array::from).into(),
-                texture: image,
-            }));
+            let part = Record::default();
+            for (key, value) in &[
+                ("topology", name(topology.name())),
+                ("positions", floats(mesh.positions())),
+                ("colors", floats(mesh.colors())),
+                ("normals", floats(mesh.normals())),
+                ("uvs", floats(mesh.uvs())),
+                ("indices", mesh.indices().map(Uint32Array::from).into()),
+                ("texture", image),
+            ] {
+                part.set(&name(key), value);
+            }
+            parts.push(&part);
         }
         Ok(parts)
     }
-}
-
-#[derive(Serialize)]
-struct PartToSave {
-    topology: &'static str,
-    #[serde(with = "preserve")]
-    positions: JsValue,
-    #[serde(with = "preserve")]
-    colors: JsValue,
-    #[serde(with = "preserve")]
-    normals: JsValue,
-    #[serde(with = "preserve")]
-    uvs: JsValue,
-    #[serde(with = "preserve")]
-    indices: JsValue,
-    #[serde(with = "preserve")]
-    texture: JsValue,
 }
 
 fn floats<Vector: Pod>(vectors: &[Vector]) -> JsValue {

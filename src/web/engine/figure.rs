@@ -1,10 +1,10 @@
 //! A running lab, as `www/element/` drives it. `www/element/protocol.ts` types what is returned.
 
+use crate::to_js::to_js;
 use glam::{ivec2, vec2};
 use js_sys::{Array, Error};
 use rasterlab::labs;
 use rasterlab::labs::kit::{self, Change, Control, Input, Viewport};
-use serde::Serialize;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -139,8 +139,4 @@ impl Figure {
     fn input(&mut self, input: Input) -> JsValue {
         to_js(&self.0.input(input).err())
     }
-}
-
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_else(JsValue::from)
 }

@@ -7,6 +7,8 @@ mod arrays;
 mod assets;
 #[cfg(target_arch = "wasm32")]
 mod figure;
+#[cfg(target_arch = "wasm32")]
+mod to_js;
 
 /// Smaller and quicker than the standard library's allocator.
 #[cfg(target_arch = "wasm32")]
