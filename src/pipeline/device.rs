@@ -52,7 +52,7 @@ pub struct Device {
     projected: Vec<[Projected; LANES]>,
     scratch: Box<Scratch>,
     watched: Option<IVec2>,
-    watch: Option<Watch>,
+    watch: Option<Box<Watch>>,
 }
 
 impl Device {
@@ -84,7 +84,7 @@ impl Device {
     pub fn clear(&mut self, color: Color) {
         self.frame.clear(color);
         let watched = self.watched.filter(|&pixel| self.frame.offset(pixel).is_some());
-        self.watch = watched.map(|pixel| Watch::new(pixel, color));
+        self.watch = watched.map(|pixel| Box::new(Watch::new(pixel, color)));
     }
 
     /// Records the history of this pixel, or of none, from each following [`Self::clear`] on.
@@ -133,14 +133,14 @@ impl Device {
         }
     }
 
-    /// Copies another device's picture over the top left corner, along with its history.
-    pub fn paste(&mut self, inset: &Self) {
+    /// Copies another device's picture over the top left corner, and takes over its history.
+    pub fn paste(&mut self, inset: &mut Self) {
         let (sheet, size) = (inset.frame.pixels(), inset.frame.size());
         let source = Rect::at(IVec2::ZERO, size.as_ivec2());
         let picture = Sprite { name: "", sheet, sheet_width: size.x as usize, source, key: None };
         sprite::blit(&mut self.frame, picture, IVec2::ZERO);
-        if let (Some(watch), Some(history)) = (&mut self.watch, inset.history()) {
-            watch.history = history.clone();
+        if inset.watch.is_some() {
+            self.watch = inset.watch.take();
         }
     }
 
@@ -152,7 +152,7 @@ impl Device {
         let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
         let painter = &Painter::new(mesh, options);
         let (frame, scratch) = (&mut self.frame, &mut *self.scratch);
-        let mut watch = self.watch.as_mut();
+        let mut watch = self.watch.as_deref_mut();
         if let Some(watch) = &mut watch {
             watch.begin_draw(Kind::with_vertices(options.topology.primitive(0).vertices().len()));
         }

@@ -28,8 +28,7 @@ impl Value for Pair<'_> {
     }
 
     fn read(&mut self, text: &str) -> Option<()> {
-        let (x, y) = text.split_once(',')?;
-        let pair = ivec2(x.trim().parse().ok()?, y.trim().parse().ok()?);
+        let pair = IVec2::read(text)?;
         *self.0 = (limit(pair, self.1) == pair).then_some(pair)?;
         Some(())
     }

@@ -3,7 +3,7 @@
 //! The HTML control, the attribute, the query parameter, the validation and the reference table
 //! all come from this one list. A setting borrows the field that it stands for.
 
-use super::values::{Choice, Number, Switch, Whole};
+use super::values::{Choice, Choose, Number, Switch, Whole};
 use super::{List, Value, text};
 use crate::named::Named;
 use crate::raster::Color;
@@ -87,7 +87,17 @@ impl<'a> Controls<'a> {
     }
 
     pub fn choice<T: Named>(&mut self, name: &'static str, field: &'a mut T) -> &mut Control<'a> {
-        self.setting(name, Box::new(Choice(field, T::NAMES)))
+        self.one_of(name, field, T::NAMES)
+    }
+
+    #[inline(never)]
+    fn one_of(
+        &mut self,
+        name: &'static str,
+        field: &'a mut dyn Choose,
+        options: &'static [&'static str],
+    ) -> &mut Control<'a> {
+        self.setting(name, Box::new(Choice(field, options)))
     }
 
     #[inline(never)]

@@ -1,13 +1,13 @@
-//! Numbers in settings: plain decimals with up to four places.
+//! Numbers in settings: plain decimals below 400,000, with up to four places.
 //!
 //! The standard library reads and writes any float exactly, with tables and big-number arithmetic
 //! that would be a sixth of the download. Settings need integers and a decimal point.
 
 const PLACES: usize = 4;
-const SCALE: u64 = 10_u64.pow(PLACES as u32);
+const SCALE: u32 = 10_u32.pow(PLACES as u32);
 
 pub fn write(number: f32) -> String {
-    let scaled = (f64::from(number.abs()) * SCALE as f64).round() as u64;
+    let scaled = (f64::from(number.abs()) * SCALE as f64).round() as u32;
     let sign = if number < 0.0 && scaled > 0 { "-" } else { "" };
     let text = format!("{sign}{}.{:0PLACES$}", scaled / SCALE, scaled % SCALE);
     text.trim_end_matches('0').trim_end_matches('.').into()

@@ -67,7 +67,7 @@ impl Word for IVec2 {
 
     fn read(word: &str) -> Option<Self> {
         let (x, y) = word.split_once(',')?;
-        Some(ivec2(x.parse().ok()?, y.trim_start().parse().ok()?))
+        Some(ivec2(x.trim().parse().ok()?, y.trim().parse().ok()?))
     }
 }
 
