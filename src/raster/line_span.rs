@@ -68,8 +68,9 @@ impl Line {
         // With the whole rows up to the first column taken out, floats hold the rest exactly.
         // A quarter less puts a line that passes midway between two rows in the earlier one.
         let risen = rise * (columns.start - from.x);
-        let first_row = i32x4::splat(from.y + direction * (risen / run));
-        let mut rest = lane_numbers() * rise as f32 + ((risen % run) as f32 - 0.25);
+        let (rows, risen) = if risen < run { (0, risen) } else { (risen / run, risen % run) };
+        let first_row = i32x4::splat(from.y + direction * rows);
+        let mut rest = lane_numbers() * rise as f32 + (risen as f32 - 0.25);
         let mut along = (round_to_int(lane_numbers()) + columns.start) * self.strides.x;
         for offsets in room.0.iter_mut().take(columns.len().div_ceil(LANES)) {
             let row = first_row + round_to_int(rest / (direction * run) as f32);
