@@ -103,22 +103,33 @@ impl Builder {
         }
         self.mesh.indices.reserve_exact(3 * element.definition.count);
         let is_strips = element.definition.name == "tristrips";
+        let extras = [Field::Red, Field::CornerUvs, Field::Texture];
+        let is_bare = !extras.into_iter().any(|field| element.has(field));
         rows.for_each(element, |row| {
+            let Draft { positions, indices, .. } = &mut self.mesh;
             limits::check_triangles(
-                (self.mesh.indices.len() / 3 + row.corners.len()).saturating_sub(2) as u64,
+                (indices.len() / 3 + row.corners().len()).saturating_sub(2) as u64
             )?;
-            if is_strips { self.add_strips(row) } else { self.add_polygon(row, element) }
+            match *row.corners() {
+                // Nearly every row is a triangle and nothing else.
+                [a, b, c] if is_bare && (a.max(b).max(c) as usize) < positions.len() => {
+                    indices.extend([a, b, c]);
+                    Ok(())
+                }
+                _ if is_strips => self.add_strips(row),
+                _ => self.add_polygon(row, element),
+            }
         })?;
         element.scale_colors(&mut self.face_colors);
         Ok(())
     }
 
     fn add_polygon(&mut self, row: &Row, element: &Element) -> Result<()> {
-        geometry::check_indices(&row.corners, self.mesh.positions.len())?;
+        geometry::check_indices(row.corners(), self.mesh.positions.len())?;
         for triangle in
-            self.triangulator.triangulate(&row.corners, &self.mesh.positions).as_chunks::<3>().0
+            self.triangulator.triangulate(row.corners(), &self.mesh.positions).as_chunks::<3>().0
         {
-            self.mesh.indices.extend(triangle.map(|corner| row.corners[corner as usize]));
+            self.mesh.indices.extend(triangle.map(|corner| row.corners()[corner as usize]));
             if element.has(Field::Red) {
                 self.face_colors.push(row.vector(Field::Red));
             }
@@ -137,7 +148,7 @@ impl Builder {
 
     /// An index of −1 separates one strip from the next.
     fn add_strips(&mut self, row: &Row) -> Result<()> {
-        for strip in row.corners.split(|&vertex| vertex == u32::MAX) {
+        for strip in row.corners().split(|&vertex| vertex == u32::MAX) {
             geometry::check_indices(strip, self.mesh.positions.len())?;
             self.mesh.indices.extend(geometry::to_triangle_list(Topology::TriangleStrip, strip));
         }

@@ -6,7 +6,12 @@ use crate::formats::reading::Progress;
 use crate::formats::text::{self, Lines};
 use glam::Vec3;
 use ply_rs_bw::parser::Parser;
-use ply_rs_bw::ply::{ElementDef, Encoding, Property, PropertyAccess, PropertyAccessResult};
+use ply_rs_bw::ply::{
+    BeginList, ElementDef, Encoding, Property, PropertyAccess, PropertyAccessResult,
+};
+
+/// Progress is reported once in this many rows.
+const ROWS_PER_REPORT: usize = 1 << 15;
 
 /// What a property means. The components of a vector follow each other.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,14 +61,26 @@ impl Field {
     }
 }
 
+/// Undoes [`Field::key`], as far as the field's number.
+fn field_in(key: &str) -> usize {
+    key.as_bytes()[0].into()
+}
+
+const CORNERS: usize = Field::Corners as usize;
+const CORNER_UVS: usize = Field::CornerUvs as usize;
+
 #[derive(Default)]
 pub(super) struct Row {
     values: [f32; Field::Unused as usize + 1],
-    pub corners: Vec<u32>,
+    corners: Vec<i32>,
     pub corner_uvs: Vec<f32>,
 }
 
 impl Row {
+    pub fn corners(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.corners)
+    }
+
     /// The value of `first` and of the two fields after it.
     pub fn vector(&self, first: Field) -> Vec3 {
         Vec3::from_slice(&self.values[first as usize..])
@@ -75,21 +92,36 @@ impl PropertyAccess for Row {
         Self::default()
     }
 
+    // Nearly every value is one of these two, and a `Property` is slow to make and to drop.
     #[inline(always)]
-    fn set_property(&mut self, key: &str, property: Property) -> PropertyAccessResult {
-        fn indices<T: Into<i64>>(list: Vec<T>) -> Vec<u32> {
-            list.into_iter().map(|index| index.into() as u32).collect()
+    fn set_float(&mut self, key: &str, value: f32) -> PropertyAccessResult {
+        match field_in(key) {
+            CORNERS => return PropertyAccessResult::UnsupportedType,
+            field => self.values[field] = value,
         }
-        const CORNERS: usize = Field::Corners as usize;
-        const CORNER_UVS: usize = Field::CornerUvs as usize;
+        PropertyAccessResult::Set
+    }
 
-        match (usize::from(key.as_bytes()[0]), property) {
+    #[inline(always)]
+    fn begin_list_int(&mut self, key: &str, _length: usize) -> BeginList<'_, i32> {
+        if field_in(key) != CORNERS {
+            return BeginList::UseSetter;
+        }
+        self.corners = Vec::with_capacity(4);
+        BeginList::Fill(&mut self.corners)
+    }
+
+    fn set_property(&mut self, key: &str, property: Property) -> PropertyAccessResult {
+        fn indices<T: Into<i32>>(list: Vec<T>) -> Vec<i32> {
+            list.into_iter().map(T::into).collect()
+        }
+        match (field_in(key), property) {
             (CORNERS, Property::ListChar(list)) => self.corners = indices(list),
             (CORNERS, Property::ListUChar(list)) => self.corners = indices(list),
             (CORNERS, Property::ListShort(list)) => self.corners = indices(list),
             (CORNERS, Property::ListUShort(list)) => self.corners = indices(list),
-            (CORNERS, Property::ListInt(list)) => self.corners = bytemuck::cast_vec(list),
-            (CORNERS, Property::ListUInt(list)) => self.corners = list,
+            (CORNERS, Property::ListInt(list)) => self.corners = list,
+            (CORNERS, Property::ListUInt(list)) => self.corners = bytemuck::cast_vec(list),
             (CORNERS, _) => return PropertyAccessResult::UnsupportedType,
             (CORNER_UVS, Property::ListFloat(list)) => self.corner_uvs = list,
             (CORNER_UVS, Property::ListDouble(list)) => {
@@ -121,46 +153,45 @@ impl<'a> Rows<'a> {
     ) -> Result<()> {
         let definition = &element.definition;
         let cut_off = || {
-            Error::cut_off(format_args!(
-                "the last of its {} {} rows",
-                definition.count, definition.name
-            ))
+            let ElementDef { count, name, .. } = definition;
+            Error::cut_off(format_args!("the last of its {count} {name} rows"))
         };
         for number in 0..definition.count {
-            if number.is_multiple_of(1 << 15) {
+            if number.is_multiple_of(ROWS_PER_REPORT) {
                 (self.progress)(1.0 - self.lines.rest.len() as f32 / self.length as f32);
             }
+            let rest = &mut self.lines.rest;
             let row = match self.encoding {
                 Encoding::BinaryLittleEndian => {
-                    self.parser.read_little_endian_element(&mut self.lines.rest, definition)
+                    self.parser.read_little_endian_element(rest, definition)
                 }
-                Encoding::BinaryBigEndian => {
-                    self.parser.read_big_endian_element(&mut self.lines.rest, definition)
-                }
+                Encoding::BinaryBigEndian => self.parser.read_big_endian_element(rest, definition),
                 Encoding::Ascii => {
                     let line = self.lines.next().ok_or_else(cut_off);
-                    let row = line.and_then(|line| self.parse_text(line, definition));
-                    row.and_then(|row| take(&row))
+                    line.and_then(|line| self.take_line(line, definition, &mut take))
                         .map_err(|error| error.at_line(self.lines.number))?;
                     continue;
                 }
             };
-            take(&row.map_err(|_| cut_off())?)?;
+            take(row.as_ref().map_err(|_| cut_off())?)?;
         }
         Ok(())
     }
 
-    fn parse_text(&self, line: &[u8], definition: &ElementDef) -> Result<Row> {
-        let parse = |line: &str| self.parser.read_ascii_element(line, definition).ok();
-        str::from_utf8(line).ok().and_then(parse).or_else(|| parse(&respell(line)?)).ok_or_else(
-            || {
-                Error::new(format!(
-                    "{} is not a {} as the header declares it",
-                    text::quote(line),
-                    definition.name
-                ))
-            },
-        )
+    fn take_line(
+        &self,
+        line: &[u8],
+        definition: &ElementDef,
+        mut take: impl FnMut(&Row) -> Result<()>,
+    ) -> Result<()> {
+        let mut parse_and_take = |line: &str| {
+            self.parser.read_ascii_element(line, definition).as_ref().ok().map(&mut take)
+        };
+        let taken = str::from_utf8(line).ok().and_then(&mut parse_and_take);
+        taken.or_else(|| parse_and_take(&respell(line)?)).unwrap_or_else(|| {
+            let (line, name) = (text::quote(line), &definition.name);
+            Err(Error::new(format!("{line} is not a {name} as the header declares it")))
+        })
     }
 }
 
