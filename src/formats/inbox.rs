@@ -12,7 +12,8 @@ use super::stl::{self, Binary};
 pub struct Inbox {
     files: Vec<File>,
     expected_lengths: Vec<usize>,
-    stl: Option<Binary>,
+    /// The first file, if it is a binary STL. One that is past the limit is not kept either.
+    stl: Option<Result<Binary>>,
 }
 
 impl Inbox {
@@ -31,11 +32,12 @@ impl Inbox {
             file.bytes.extend(&piece[..lacking]);
             piece = &piece[lacking..];
             if number == 0 && is_binary_stl(file, length) {
-                self.stl = Binary::open(&file.bytes, length).ok();
+                self.stl = Some(Binary::open(&file.bytes, length));
             }
         }
         match &mut self.stl {
-            Some(stl) if number == 0 => stl.append(piece),
+            Some(Ok(stl)) if number == 0 => stl.append(piece),
+            Some(Err(_)) if number == 0 => {}
             _ if piece.is_empty() => {}
             _ => {
                 file.bytes.reserve_exact(length.saturating_sub(file.bytes.len()));
@@ -52,7 +54,7 @@ impl Inbox {
     /// As [`read_model_with_progress`](super::read_model_with_progress).
     pub fn read(self, progress: &dyn Fn(f32)) -> Result<Model> {
         super::read_chosen(&self.files, progress, |format, reading| match self.stl {
-            Some(stl) if std::ptr::eq(reading.file, &self.files[0]) => stl.finish(reading),
+            Some(stl) if std::ptr::eq(reading.file, &self.files[0]) => stl?.finish(reading),
             _ => format.read(reading),
         })
     }

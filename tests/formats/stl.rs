@@ -93,6 +93,14 @@ fn a_file_in_pieces_may_be_cut_off_or_give_way_to_a_better_one() {
 }
 
 #[test]
+fn a_file_in_pieces_that_is_past_the_limit_is_refused_by_its_header() {
+    let mut inbox = Inbox::default();
+    let file = inbox.create("a.stl".into(), 84 + 50 * 5_000_001);
+    inbox.append(file, &[&[0; 80][..], &5_000_001_u32.to_le_bytes(), &[0; 50]].concat());
+    assert!(inbox.read(&|_| {}).unwrap_err().to_string().contains("5 million triangles"));
+}
+
+#[test]
 fn both_conventions_for_colour_are_read() {
     assert_eq!(face_colors(&read("a.stl", binary(b"", &[0x801f, 0xfc00]))), [Vec3::Z, Vec3::X]);
     let materialise = binary(b"COLOR=\x00\xff\x00\xff", &[0x001f, 0x8000]);

@@ -1,8 +1,8 @@
 //! STL, as text or binary. It is a bare list of triangles, with Z up as 3D printers have it. The
 //! normals in the file are often zero or wrong, so they are not used.
 //!
-//! The parser is our own because the `stl_io` crate alone takes longer over a text file than
-//! three.js takes to load it, and cannot start on a binary one that is still arriving.
+//! The parser is our own because the `stl_io` crate, before any normals are worked out, takes as
+//! long as three.js over a text file and twice as long over a binary one.
 
 mod ascii;
 mod binary;
