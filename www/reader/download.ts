@@ -2,7 +2,7 @@
 
 import { checkSize, type Files } from "../../target/trunk/reader.js";
 import { chunksOf } from "./chunks.js";
-import { fileError } from "./messages.js";
+import { fileError, type Progress } from "./messages.js";
 
 /** A model that names more has the rest reported as missing. */
 const MAX_REQUESTS = 1000;
@@ -13,19 +13,14 @@ interface Wanted {
   url: URL;
 }
 
-export async function download(
-  url: URL,
-  files: Files,
-  progress: (fraction: number) => void,
-  signal?: AbortSignal,
-) {
+export async function download(url: URL, files: Files, progress: Progress, signal?: AbortSignal) {
   const failed = new AbortController();
   const stopped = signal ? AbortSignal.any([signal, failed.signal]) : failed.signal;
   const requested = new Set([url.href]);
   let total = 0;
 
   /** Adds a file and its side files, but gives up as soon as all together pass the limit on size. */
-  async function add({ path, url }: Wanted, response: Response, report?: typeof progress) {
+  async function add({ path, url }: Wanted, response: Response, report?: Progress) {
     const declared = Number(response.headers.get("Content-Length"));
     checkSize(path, total + declared);
     // Only the model has its space set aside: many side files at once could each claim the limit.

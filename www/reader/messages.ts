@@ -19,6 +19,9 @@ export interface Request {
   module: WebAssembly.Module;
 }
 
+/** Told how much of a job is done, from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
 export interface Failure {
   message: string;
   file?: string;

@@ -1,6 +1,7 @@
 // Textures go through the browser's own image decoders and its PNG encoder. Only TGA needs a library.
 
 import { decodeTga } from "@lunapaint/tga-codec";
+import type { Progress } from "./messages.js";
 
 /** An image file, with the size that its header gives. */
 export interface StoredImage {
@@ -19,7 +20,7 @@ const MAX_TEXELS = 8 * MAX_SIDE * MAX_SIDE;
 export async function decodeTextures(
   images: StoredImage[],
   warnings: string[],
-  progress: (fraction: number) => void,
+  progress: Progress,
 ): Promise<(ImageData | undefined)[]> {
   const texelsAt = (side: number) =>
     images.reduce((sum, image) => sum + fit(image, side).width * fit(image, side).height, 0);

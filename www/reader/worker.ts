@@ -4,7 +4,7 @@ import initialize, { checkSize, Export, Files, isNeverRead } from "../../target/
 import type { Model, ModelPart, PartToSave } from "../api/models.js";
 import { chunksOf } from "./chunks.js";
 import { download } from "./download.js";
-import type { Failure, Job, NamedBlob, Port, Reply, Request } from "./messages.js";
+import type { Failure, Job, NamedBlob, Port, Progress, Reply, Request } from "./messages.js";
 import { fileError } from "./messages.js";
 import { decodeTextures, encodePng, type StoredImage } from "./textures.js";
 
@@ -14,8 +14,6 @@ interface StoredModel {
   images: StoredImage[];
   warnings: string[];
 }
-
-type Progress = (fraction: number) => void;
 
 if (typeof document === "undefined") serve(self as unknown as Port);
 
