@@ -3,18 +3,20 @@
 import { type Engine, loadEngine } from "../api/engine.js";
 import type { PixelHistory } from "../api/history.js";
 import { recall, remember } from "./memory.js";
-import type { Point, Refusal, Settings } from "./protocol.js";
+import { Problems } from "./problems.js";
+import type { Settings } from "./protocol.js";
 import { difference, Session } from "./session.js";
 import { Shell } from "./shell.js";
 import { watch } from "./surroundings.js";
-import { say, spell } from "./words.js";
+import { say } from "./words.js";
 
 export class RasterLab extends HTMLElement {
-  readonly #shell = new Shell(this.attachShadow({ mode: "open" }), {
+  readonly #problems = new Problems();
+  readonly #shell = new Shell(this.attachShadow({ mode: "open" }), this.#problems, {
     start: () => this.#start(),
     reset: () => this.#reset(),
     report: (problem) => {
-      this.#fileProblem = problem;
+      this.#problems.file = problem;
       this.#report();
     },
   });
@@ -25,10 +27,6 @@ export class RasterLab extends HTMLElement {
   #started?: Promise<void>;
   /** The latest `src`, and its loading. */
   #src?: { address: string; loaded: Promise<void> };
-  /** Why the lab is not running, if it has been tried. */
-  #failure?: string;
-  #refusals: Refusal[] = [];
-  #fileProblem?: string;
   #visible = false;
   #hasReadersWork = false;
 
@@ -44,7 +42,7 @@ export class RasterLab extends HTMLElement {
   get ready(): Promise<void> {
     this.#catchUp();
     const ready = this.#start().then(() => {
-      const problem = this.#failure ?? (this.#refusals[0] && spell(this.#refusals[0].reason));
+      const [problem] = this.#problems.ofTag;
       if (problem) throw new Error(problem);
       return this.#src?.loaded;
     });
@@ -89,7 +87,7 @@ export class RasterLab extends HTMLElement {
         // Let go of touches, so that a reader who comes back can scroll past.
         if (!visible) shell.canvas.blur();
       },
-      resized: () => this.#measure(),
+      resized: () => shell.measure(),
       leaving: () => this.#hasReadersWork && remember(this, shell.session?.settings ?? {}),
       returned: () => shell.session?.invalidate(),
     });
@@ -111,8 +109,9 @@ export class RasterLab extends HTMLElement {
 
   #running(): Session {
     this.#catchUp();
-    if (!this.#shell.session) throw new Error(this.#failure ?? say("failure.not-ready"));
-    return this.#shell.session;
+    const { session } = this.#shell;
+    if (!session) throw new Error(this.#problems.failure ?? say("failure.not-ready"));
+    return session;
   }
 
   /** Never rejects: a failure is shown and reported instead. */
@@ -145,8 +144,8 @@ export class RasterLab extends HTMLElement {
         acted: (changed, refusal) => this.#acted(changed, refusal),
         failed: (error) => this.#fail(error),
       });
-      this.#failure = undefined;
-      this.#refusals = [];
+      this.#problems.failure = undefined;
+      this.#problems.refusals = [];
       this.#hasReadersWork = Boolean(work);
       shell.session = session;
       if (earlier) session.inherit(earlier);
@@ -156,7 +155,7 @@ export class RasterLab extends HTMLElement {
         session.apply(new Map([["paused", "on"]]));
       }
       this.#apply(session, this.getAttributeNames(), work);
-      this.#measure();
+      shell.measure();
       this.#followSrc();
     } catch (error) {
       this.#fail(error);
@@ -196,8 +195,9 @@ export class RasterLab extends HTMLElement {
 
   /** Attributes that were refused are tried again, since another may have made room for them. */
   #apply(session: Session, names: string[], work: Settings = {}): void {
-    const all = [...this.#refusals.map(({ setting }) => setting), ...names];
-    this.#refusals = session.apply(new Map(all.map((name) => [name, this.getAttribute(name)])));
+    const problems = this.#problems;
+    const all = [...problems.refusals.map(({ setting }) => setting), ...names];
+    problems.refusals = session.apply(new Map(all.map((name) => [name, this.getAttribute(name)])));
     session.apply(new Map(Object.entries(work)));
     this.#shell.reshape();
     session.paint();
@@ -225,45 +225,20 @@ export class RasterLab extends HTMLElement {
     this.#shell.announce();
     if (!anyChange) return;
     this.#hasReadersWork ||= this.#shell.session?.settings.controls === "all";
-    // The reader has put a good value in the place of a bad one.
-    if (this.#refusals.some(({ setting }) => setting in changed)) {
-      this.#refusals = this.#refusals.filter(({ setting }) => !(setting in changed));
-      this.#report();
-    }
+    if (this.#problems.mend(changed)) this.#report();
     this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: changed }));
   }
 
-  #measure(): void {
-    const { stage, stageBox, session } = this.#shell;
-    const { width, height } = getComputedStyle(stageBox);
-    const room: Point = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
-    stage.room = room;
-    if (!session) return;
-    session.room = room;
-    this.#shell.render();
-  }
-
   #fail(error: unknown): void {
-    if (typeof error === "string") this.#failure = error;
-    else if (error instanceof Error) this.#failure = say("failure.lab", error.message);
-    else this.#failure = spell((error as Refusal).reason);
-    this.#refusals = [];
+    this.#problems.fail(error);
     this.#shell.session?.abandon();
     this.#shell.session = undefined;
     this.#report();
   }
 
-  /** Shows all that is wrong, and sends `error` for whatever was not wrong before. */
   #report(): void {
-    const refusals = this.#refusals.map(({ reason }) => spell(reason));
-    const all = [this.#failure, ...refusals, this.#fileProblem];
-    const problems = all.filter((problem) => problem !== undefined);
-    const fresh = problems.filter((problem) => !this.#shell.problems.includes(problem));
-    this.#shell.problems = problems;
     this.#shell.render();
-    for (const message of fresh) {
-      this.dispatchEvent(new ErrorEvent("error", { message, error: new Error(message) }));
-    }
+    this.#problems.report(this);
   }
 }
 

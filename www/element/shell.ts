@@ -5,6 +5,7 @@ import { below } from "./below/below.js";
 import { Opener, type OpenerHost } from "./files/opener.js";
 import { aspect } from "./picture/fit.js";
 import { Stage } from "./picture/stage.js";
+import type { Problems } from "./problems.js";
 import type { View } from "./protocol.js";
 import type { Session } from "./session.js";
 import { addStyles, sheet } from "./sheet.js";
@@ -27,8 +28,6 @@ export interface Owner {
 
 export class Shell implements ToolHost, OpenerHost {
   session?: Session;
-  /** What is wrong with the figure or its attributes. */
-  problems: string[] = [];
   readonly stage = new Stage(() => this.session);
   readonly tools = new Tools(this);
   readonly opener = new Opener(this);
@@ -36,6 +35,7 @@ export class Shell implements ToolHost, OpenerHost {
   readonly reset;
   readonly report;
   readonly #root: ShadowRoot;
+  readonly #problems: Problems;
   /** Width over height. It follows attributes only, so no slider moves while it is dragged. */
   #aspect?: number;
   #notice = "";
@@ -44,8 +44,9 @@ export class Shell implements ToolHost, OpenerHost {
   #noticeTimer?: ReturnType<typeof setTimeout>;
   #announceTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(root: ShadowRoot, { start, reset, report }: Owner) {
+  constructor(root: ShadowRoot, problems: Problems, { start, reset, report }: Owner) {
     this.#root = root;
+    this.#problems = problems;
     this.start = start;
     this.reset = reset;
     this.report = report;
@@ -63,6 +64,15 @@ export class Shell implements ToolHost, OpenerHost {
 
   get canvas(): HTMLCanvasElement {
     return this.stage.canvas;
+  }
+
+  /** Finds how much room the page gives the picture. */
+  measure(): void {
+    const { width, height } = getComputedStyle(this.stageBox);
+    this.stage.room = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];
+    if (!this.session) return;
+    this.session.room = this.stage.room;
+    this.render();
   }
 
   /** Takes the proportions of the next picture. */
@@ -105,7 +115,7 @@ export class Shell implements ToolHost, OpenerHost {
 
   render(withText = true): void {
     const { session, tools, opener } = this;
-    const problems = this.problems.map((problem) => html`<p>${problem}</p>`);
+    const problems = this.#problems.all.map((problem) => html`<p>${problem}</p>`);
     const warnings = opener.warnings.map((warning) => html`<p class="warning">${warning}</p>`);
     const buttons = session && {
       press: (name: string) => tools.press(session, name),

@@ -1,7 +1,7 @@
 // The tutor's wasm module: the mistaken renderers, the judge of exercises and the checker.
 
 import * as bindings from "../../target/trunk/tutor.js";
-import { fetchBytes, once } from "../api/engine.js";
+import { fetchBytes, once } from "../api/loading.js";
 import { siteUrl } from "./base.js";
 
 export type Tutor = typeof bindings;

@@ -1,6 +1,6 @@
 // An image file or address, decoded by the browser.
 
-import { fetchOrThrow } from "../../api/engine.js";
+import { fetchOrThrow } from "../../api/loading.js";
 import { say } from "../words.js";
 
 const MOST_BYTES = 256 * 2 ** 20;

@@ -1,6 +1,6 @@
 // One HTML file that holds a figure, the library, the wasm and the reader's own model or image.
 
-import { fetchBytes } from "../../api/engine.js";
+import { fetchBytes } from "../../api/loading.js";
 import { dataUrl, pack } from "../files/asset-text.js";
 import { read } from "../files/assets.js";
 import type { Source } from "../files/opener.js";

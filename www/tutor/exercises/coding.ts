@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Exercise } from "../../../target/trunk/tutor.js";
-import { fetchBytes } from "../../api/engine.js";
+import { fetchBytes } from "../../api/loading.js";
 import { siteUrl } from "../base.js";
 import { diagnosis } from "../explanation.js";
 import { compare, describePixel, pixelAt } from "../pictures.js";

@@ -1,6 +1,6 @@
 // Runs code in a worker, and stops the worker when its time is up.
 
-import { fetchBytes } from "../../api/engine.js";
+import { fetchBytes } from "../../api/loading.js";
 import { siteUrl } from "../base.js";
 import type { Fault, Job, Report, Result } from "./messages.js";
 
