@@ -74,6 +74,16 @@ test("hostile styles change nothing inside it", async ({ page, site }) => {
   expect(hostile.equals(await shot(""))).toBe(true);
 });
 
+test("it keeps a width in a flex row and in a float", async ({ page, article }) => {
+  await article(`<div style="display:flex">${TRIANGLE}${CUBE}</div>
+    <div style="float:right">${TRIANGLE}</div>`);
+  const widths = await page.locator("raster-lab").evaluateAll(async (labs) => {
+    await Promise.all(labs.map((lab) => lab.ready));
+    return labs.map((lab) => lab.offsetWidth);
+  });
+  expect(widths).toEqual([172, 172, 280]);
+});
+
 test("custom properties and parts theme it", async ({ page, article }) => {
   await article(`<style>raster-lab { --raster-lab-accent: rgb(200, 0, 0) }
     raster-lab::part(button) { font-weight: 900 }</style>${TRIANGLE}`);
@@ -111,6 +121,34 @@ test("30 figures and a second copy of the script share one download", async ({ p
   expect(requests.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   expect(await page.evaluate(() => window.instances.length)).toBe(1);
   expect(requests.filter((url) => !url.startsWith(site.url))).toEqual([page.url()]);
+});
+
+test("moving figures share one frame loop", async ({ page, article }) => {
+  await article(`<div style="display:flex">${CUBE.repeat(3)}</div>`);
+  await page.locator("raster-lab").evaluateAll((labs) => Promise.all(labs.map((lab) => lab.ready)));
+  const frames = () =>
+    page.locator("raster-lab").evaluateAll((labs) => labs.map((lab) => lab.settings.frame));
+  await expect.poll(frames).not.toContain("0");
+  const requests = await page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    await new Promise(request);
+    let count = 0;
+    window.requestAnimationFrame = (callback) => request(callback, count++);
+    for (let frame = 0; frame < 10; frame++) await new Promise(request);
+    return count;
+  });
+  expect(requests).toBe(10);
+});
+
+test("keys belong to the page until a figure has the focus", async ({ page, article }) => {
+  await article(`<raster-lab lab="cube" paused></raster-lab><div style="height:3000px"></div>`);
+  const figure = await new Figure(page).ready();
+  const pitch = await figure.setting("pitch");
+  await page.keyboard.press("ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await figure.setting("pitch")).toBe(pitch);
+  await figure.canvas.press("ArrowDown");
+  expect(await figure.setting("pitch")).not.toBe(pitch);
 });
 
 test("a moved figure keeps its state, and a removed one gives back its canvas", async ({

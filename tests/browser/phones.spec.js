@@ -91,6 +91,21 @@ test("the wheel scrolls, and zooms only with Ctrl", async ({ page, article }) =>
   expect(Number(await figure.setting("distance"))).toBeGreaterThan(10);
 });
 
+test("no canvas has more pixels than iOS allows, however large the figure", async ({
+  page,
+  article,
+}) => {
+  await article(`<raster-lab lab="models" paused style="width:9000px; --raster-lab-max-height:none">
+    </raster-lab>`);
+  const figure = await new Figure(page).ready();
+  const { width, height } = await figure.element.evaluate((lab) => {
+    const { width, height } = lab.image();
+    return { width, height };
+  });
+  expect(width).toBeGreaterThan(1000);
+  expect(width * height).toBeLessThanOrEqual(16_777_216);
+});
+
 test("a lens shows what the finger hides", async ({ page, site }) => {
   const figure = await Figure.embed(page, site, "lab=lines&vertices=3,6 28,17");
   const { x, y } = await figure.place(3, 6);

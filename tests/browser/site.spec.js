@@ -73,6 +73,21 @@ test.describe("without JavaScript", () => {
   });
 });
 
+test("on paper, every figure has a picture and no controls", async ({ page, site }) => {
+  await page.goto(`${site.url}lessons/lines/`);
+  const first = await new Figure(page).ready();
+  const last = page.locator("raster-lab").last();
+  const onScreen = (await last.boundingBox()).height;
+  await page.emulateMedia({ media: "print" });
+  await expect(first.canvas).toBeVisible();
+  // It is too far down to have started, so this is its still.
+  await expect(last.locator("img")).toBeVisible();
+  expect((await last.boundingBox()).height).toBeLessThan(onScreen - 200);
+  await last.evaluate((lab) => lab.ready);
+  await expect(last.locator("canvas")).toBeVisible();
+  await expect(last.getByRole("button")).toHaveCount(0);
+});
+
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`on a ${name}, no figure changes height when it starts`, async ({ browser, site }) => {
     const page = await browser.newPage({

@@ -82,7 +82,7 @@ function snippets(
   return {
     link,
     tag: `<script type="module" src="${escapeHtml(`${home()}rasterlab.js`)}"></script>\n${tag(settings, description)}`,
-    iframe: `<iframe src="${escapeHtml(link)}" title="${escapeHtml(label(session.lab, "title"))}" width="100%" height="${height}" allow="fullscreen" loading="lazy"></iframe>`,
+    iframe: `<iframe src="${escapeHtml(link)}" title="${escapeHtml(label(session.lab, "title"))}" width="100%" height="${height}" frameborder="0" allow="fullscreen" loading="lazy"></iframe>`,
     markdown: `[![${description.replace(/[[\]\\<]/g, "\\$&")}](${fileName(session.lab)}.png)](${link})`,
   };
 }
