@@ -1,7 +1,6 @@
 // Bundles the scripts and styles into dist/, beside the wasm that Trunk compiled.
 
-import { createHash } from "node:crypto";
-import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { minify } from "terser";
 import {
@@ -12,15 +11,9 @@ import {
   options,
   wasmAt,
 } from "./build/bundler.js";
+import { ship } from "./build/wasm.js";
 
-const engine = await readFile("target/trunk/engine_bg.wasm");
-
-/** @type {Record<string, string>} Named by content, so that no cache can mix two releases. */
-const shippedNames = {};
-for (const name of ["engine", "device"]) {
-  const hash = createHash("sha256").update(await readFile(`target/trunk/${name}_bg.wasm`));
-  shippedNames[`${name}_bg.wasm`] = `${name}-${hash.digest("hex").slice(0, 8)}.wasm`;
-}
+const [engine, device] = await Promise.all([ship("engine"), ship("device")]);
 
 const library = await build({
   ...options,
@@ -32,7 +25,8 @@ const library = await build({
     cssAsText,
     leanStrings,
     oneFirstChunk,
-    wasmAt(/(engine|device|device-wasm)\.[jt]s$/, (name) => `./${shippedNames[name]}`),
+    wasmAt(/engine\.[jt]s$/, engine, `./${engine.file}`),
+    wasmAt(/device(-wasm)?\.[jt]s$/, device, `./${device.file}`),
   ],
 });
 // Terser's names compress better, which takes 3% off what every reader downloads.
@@ -52,7 +46,10 @@ await build({
   entryPoints: { offline: "www/offline.ts" },
   define: { "import.meta.url": "HOME" },
   banner: { js: 'const HOME = document.querySelector("link[rel=rasterlab]").href;' },
-  plugins: [cssAsText, wasmAt(/engine\.ts$/, () => `data:;base64,${engine.toString("base64")}`)],
+  plugins: [
+    cssAsText,
+    wasmAt(/engine\.[jt]s$/, engine, `data:;base64,${engine.bytes.toString("base64")}`),
+  ],
 });
 
 const site =
@@ -99,7 +96,7 @@ await build({
 });
 await copyFile("www/tutor/exercises/solutions.js", "dist/tutor/solutions.js");
 
-for (const name of await readdir("target/trunk")) {
-  const shipped = shippedNames[name] ?? name;
-  if (name.endsWith(".wasm")) await copyFile(`target/trunk/${name}`, `dist/${shipped}`);
+for (const { file, bytes } of [engine, device]) await writeFile(`dist/${file}`, bytes);
+for (const file of ["reader_bg.wasm", "tutor_bg.wasm"]) {
+  await copyFile(`target/trunk/${file}`, `dist/${file}`);
 }

@@ -1,7 +1,7 @@
 // The one wasm instance that every device, mesh and texture on a page shares.
 
 import init from "../../target/trunk/device.js";
-import { fetchBytes, once } from "./engine.js";
+import { fetchBytes, once } from "./loading.js";
 
 /** @internal */
 export const loadDeviceWasm: () => Promise<WebAssembly.Memory> = once(async () => {

@@ -3,8 +3,6 @@
 import { Figure, initSync, RawModel } from "../../target/trunk/engine.js";
 import { fetchBytes, once } from "./loading.js";
 
-export { fetchBytes, once };
-
 const bindings = { Figure, RawModel };
 export type Engine = typeof bindings;
 

@@ -29,12 +29,12 @@ export const cssAsText = {
   },
 };
 
-/** @type {(files: RegExp, address: (name: string) => string) => Plugin} */
-export const wasmAt = (files, address) => ({
+/** @type {(files: RegExp, wasm: import("./wasm.js").Shipped, address: string) => Plugin} */
+export const wasmAt = (files, { fitGlue }, address) => ({
   name: "wasm-at",
   setup(bundler) {
     bundler.onLoad({ filter: files }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replaceAll(/\w+_bg\.wasm/g, address),
+      contents: fitGlue(await readFile(path, "utf8")).replaceAll(/\w+_bg\.wasm/g, address),
       loader: "ts",
     }));
   },

@@ -1,6 +1,6 @@
 // The page's side of reading models: gives each job to a worker, and waits for its answer.
 
-import { fetchBytes } from "../api/engine.js";
+import { fetchBytes, once } from "../api/loading.js";
 import type { Model, PartToSave, ReadOptions } from "../api/models.js";
 import type { Job, Reply, Request } from "./messages.js";
 import { type Reader, startReader } from "./start.js";
@@ -10,7 +10,9 @@ export { openFolders } from "./folders.js";
 /** Wasm memory never shrinks, so a worker that has grown past this is ended to give it back. */
 const MOST_BYTES_KEPT = 64 << 20;
 
-let compiling: Promise<WebAssembly.Module> | undefined;
+const compile = once(async () =>
+  WebAssembly.compile(await fetchBytes(new URL("reader_bg.wasm", import.meta.url))),
+);
 let idle: Reader | undefined;
 
 export function readModel(source: File[] | File | string | URL, options: ReadOptions) {
@@ -33,16 +35,6 @@ export function writeModel(parts: PartToSave[], form: string) {
     return { name, topology, positions, colors, normals, uvs, indices, texture };
   });
   return run<File>({ kind: "write", parts: plain, form }, {});
-}
-
-function compile(): Promise<WebAssembly.Module> {
-  compiling ??= fetchBytes(new URL("reader_bg.wasm", import.meta.url))
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error: unknown) => {
-      compiling = undefined;
-      throw error;
-    });
-  return compiling;
 }
 
 async function run<Result>(job: Job, { signal, onProgress }: ReadOptions): Promise<Result> {

@@ -3,7 +3,7 @@
 import { cssColor, type Mark, type Point, type View } from "../protocol.js";
 import { spell } from "../words.js";
 
-export const FONT_SIZE = 14;
+const FONT_SIZE = 14;
 export const FONT = `600 ${FONT_SIZE}px system-ui, sans-serif`;
 /** A dark rim keeps a mark readable on any pixels. */
 export const RIM = "#0b0d12b0";
