@@ -213,6 +213,21 @@ test("cancelling ends the worker, and leaves another load alone", async ({ page 
   await expect.poll(() => page.workers().length).toBe(1);
 });
 
+test("a file from the disk loads while the worker collects garbage", async ({ page }, testInfo) => {
+  const path = testInfo.outputPath("long.obj");
+  writeFileSync(path, TRIANGLE + "# a remark\n".repeat(300_000));
+  await page.evaluate(() => rasterlab.readModel([triangle()]));
+  await page.workers()[0].evaluate(() => setInterval(() => new ArrayBuffer(2 ** 27)));
+  await page.evaluate(() => (document.body.innerHTML = "<input type=file>"));
+  await page.setInputFiles("input", path);
+  for (let load = 0; load < 10; load++) {
+    const { parts } = await page.evaluate(() =>
+      rasterlab.readModel(document.querySelector("input").files),
+    );
+    expect(parts).toHaveLength(1);
+  }
+});
+
 test("a dropped folder is read with the folders inside it", async ({ page }, testInfo) => {
   const folder = testInfo.outputPath("car");
   mkdirSync(`${folder}/materials`, { recursive: true });

@@ -13,8 +13,7 @@ test("docs/settings.md is what the build generates", () => {
   );
 });
 
-// The goal is 150 kB, which is not met (docs/performance.md). This keeps the gap from growing.
-test("a page with every lab downloads at most 190 kB gzipped", async ({ page, site, article }) => {
+test("a page with every lab downloads at most 150 kB gzipped", async ({ page, site, article }) => {
   const files = [];
   page.on("request", (request) => files.push(request.url()));
   await article(LABS.map((lab) => `<raster-lab lab="${lab}" paused></raster-lab>`).join(""));
@@ -23,7 +22,7 @@ test("a page with every lab downloads at most 190 kB gzipped", async ({ page, si
   const sizes = files
     .slice(1)
     .map((url) => gzipSync(readFileSync(url.replace(site.url, "dist/"))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(190_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
 });
 
 test("no two tables of strings have a key in common", () => {
