@@ -145,7 +145,7 @@ fn power(base: f32x4, mut exponent: u32) -> f32x4 {
         return square;
     }
     // The usual exponents are powers of two, and end here.
-    while exponent % 2 == 0 && exponent > 0 {
+    while exponent.is_multiple_of(2) && exponent > 0 {
         (square, exponent) = (square * square, exponent / 2);
     }
     let mut result = if exponent == 0 { constant!(f32x4, 1.0) & matters } else { square };

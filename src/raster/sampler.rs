@@ -136,7 +136,7 @@ impl Levels {
         let level = at_most(mip_level | !visible, last);
         let in_256ths = round_to_int(level * constant!(f32x4, 256.0));
         let sharpest = across(in_256ths, i32x4::min) / 256;
-        let softest = (across(in_256ths & cast::<_, i32x4>(visible), i32x4::max) + 255) / 256;
+        let softest = across(in_256ths & cast::<_, i32x4>(visible), i32x4::max).div_ceil(256);
         Self { in_256ths, needed: (sharpest, softest) }
     }
 
