@@ -18,7 +18,7 @@ const RADII: Range<f32> = 1e-7..1e8;
 /// Fewer primitives than this are not worth a stand-in.
 const FEWEST_TO_SIMPLIFY: usize = 20_000;
 /// A stand-in's cells are about so many pixels wide.
-const PIXELS_PER_CELL: u32 = 4;
+const PIXELS_PER_CELL: u32 = 6;
 
 /// The range of every primitive.
 pub const ALL: Range<usize> = 0..usize::MAX;
