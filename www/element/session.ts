@@ -110,6 +110,7 @@ export class Session {
   send(input: (figure: Figure) => Text | undefined): void {
     this.catchUp();
     this.#steady.restart();
+    this.brace();
     this.stream(input);
   }
 
@@ -119,7 +120,8 @@ export class Session {
       const before = this.settings;
       const refusal = input(this.#figure);
       const changed = difference(before, this.settings);
-      this.brace();
+      // The spinner takes a share of each frame, and a picture in motion adapts instead of stalling.
+      if (!this.#pace.isMoving) this.brace();
       this.#changed(Object.keys(changed));
       this.#listener.acted(changed, refusal && spell(refusal));
     });

@@ -37,6 +37,10 @@ export class Pace {
     this.#sharpen = sharpen;
   }
 
+  get isMoving(): boolean {
+    return this.#restTimer !== undefined;
+  }
+
   /** Has the next picture drawn in full, even in the middle of a movement. */
   interrupt(): void {
     clearTimeout(this.#restTimer);
@@ -46,7 +50,7 @@ export class Pace {
 
   /** Calls `draw` with the quality to draw at, then `show` to update the page, and times both. */
   run(draw: (quality: Quality) => void, show: () => void): void {
-    const moving = this.#restTimer !== undefined;
+    const moving = this.isMoving;
     const quality = this.#next();
     const start = performance.now();
     draw(quality);
@@ -71,7 +75,7 @@ export class Pace {
 
   #next(): Quality {
     const isPatient = this.#sharpening || this.#fullMilliseconds < PATIENCE_MILLISECONDS;
-    return this.#restTimer === undefined && isPatient ? FULL : this.#inMotion;
+    return !this.isMoving && isPatient ? FULL : this.#inMotion;
   }
 
   #adapt(milliseconds: number): void {
