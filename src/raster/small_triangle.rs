@@ -53,6 +53,15 @@ impl Edges {
     }
 }
 
+/// Where a triangle's bounding box lies in the framebuffer.
+struct Bounds {
+    size: IVec2,
+    /// Of its first pixel.
+    offset: i32,
+    /// From one row to the next.
+    pitch: i32,
+}
+
 /// Finds the spans of a triangle whose bounding box runs from `first` to `end`.
 #[inline(always)]
 pub fn spans<'a>(
@@ -64,25 +73,19 @@ pub fn spans<'a>(
     let edges = Edges::new(triangle, center(first));
     let per_area = SUBPIXELS as f32 / (triangle.signed_area as i32).abs() as f32;
     let slopes = Slopes { per_x: edges.per_x.yz() * per_area, per_y: edges.per_y.yz() * per_area };
-    let (size, offset) = (end - first, first.y * pitch + first.x);
-    let count = if size.max_element() <= 2 {
-        test_four(&edges, per_area, size, offset, pitch, rows)
+    let bounds = Bounds { size: end - first, offset: first.y * pitch + first.x, pitch };
+    let count = if bounds.size.max_element() <= 2 {
+        test_four(&edges, per_area, bounds, rows)
     } else {
-        solve_rows(&edges, per_area, size, offset, pitch, rows)
+        solve_rows(&edges, per_area, bounds, rows)
     };
     (&rows[..count], slopes)
 }
 
 /// In a box of 2 × 2 pixels or less, testing each is quicker than solving for the rows' ends.
 #[inline(always)]
-fn test_four(
-    edges: &Edges,
-    per_area: f32,
-    size: IVec2,
-    offset: i32,
-    pitch: i32,
-    rows: &mut Rows,
-) -> usize {
+fn test_four(edges: &Edges, per_area: f32, bounds: Bounds, rows: &mut Rows) -> usize {
+    let Bounds { size, offset, pitch } = bounds;
     let x = load(const { &f32x4::from_array([0.0, 1.0, 0.0, 1.0]) });
     let y = load(const { &f32x4::from_array([0.0, 0.0, 1.0, 1.0]) });
     let [a, b, c] =
@@ -109,14 +112,8 @@ fn test_four(
 }
 
 #[inline(always)]
-fn solve_rows(
-    edges: &Edges,
-    per_area: f32,
-    size: IVec2,
-    offset: i32,
-    pitch: i32,
-    rows: &mut Rows,
-) -> usize {
+fn solve_rows(edges: &Edges, per_area: f32, bounds: Bounds, rows: &mut Rows) -> usize {
+    let Bounds { size, offset, pitch } = bounds;
     let &Edges { per_x, per_y, whole, rest } = edges;
     // Half a unit keeps a crossing off the pixel centres; half a pixel turns rounding into rounding up.
     let nudged = whole + (Vec4::ONE - per_x) * 0.5;
