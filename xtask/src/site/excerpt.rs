@@ -8,7 +8,26 @@ use syntect::parsing::SyntaxSet;
 
 pub fn cut_from(root: &Path, file: &str, name: &str) -> Result<String> {
     let source = fs::read_to_string(root.join(file)).context(file.to_owned())?;
-    cut(&source, name).with_context(|| format!("{file} has no `{name}`"))
+    let code = cut(&source, name).with_context(|| format!("{file} has no `{name}`"))?;
+    Ok(unwrap_comments(&code))
+}
+
+/// Puts each paragraph of a comment on one line, for the browser to wrap to the reader's screen.
+fn unwrap_comments(code: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in code.lines() {
+        match (lines.last_mut(), prose_of(line)) {
+            (Some(last), Some(more)) if prose_of(last).is_some() => *last += &format!(" {more}"),
+            _ => lines.push(line.to_owned()),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// The words of a line of comment, unless it is blank or indented as a formula is.
+fn prose_of(line: &str) -> Option<&str> {
+    let words = line.trim_start().strip_prefix("//")?.trim_start_matches('/').strip_prefix(' ')?;
+    (!words.starts_with(' ')).then_some(words)
 }
 
 /// The function, struct or enum called `name`, with its doc comment and without its attributes.
@@ -62,7 +81,7 @@ impl Highlighter {
 
 #[cfg(test)]
 mod tests {
-    use super::cut;
+    use super::{cut, unwrap_comments};
 
     const SOURCE: &str = "\
 impl A {
@@ -81,6 +100,12 @@ impl A {
     fn cuts_a_method_with_its_comment() {
         let expected = "/// Not `fn other`.\npub fn run<T>() {\n    if true {\n    }\n}\n";
         assert_eq!(cut(SOURCE, "run").as_deref(), Some(expected));
+    }
+
+    #[test]
+    fn joins_the_lines_of_a_paragraph_only() {
+        let code = "/// One\n/// two.\n///\n/// So:\n///     x = 1\nfn a() {}\n";
+        assert_eq!(unwrap_comments(code), code.replace("One\n///", "One"));
     }
 
     #[test]
