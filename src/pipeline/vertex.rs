@@ -1,7 +1,7 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
 use super::Primitive;
-use crate::raster::lanes::{LANES, Vec3x4, reciprocal, round_to_int, saturate};
+use crate::raster::lanes::{LANES, Vec3x4, constant, reciprocal, round_to_int, saturate};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
@@ -107,9 +107,12 @@ impl<'a> Projector<'a> {
             y: f32x4::from_array([a.y, b.y, c.y, d.y]),
             z: f32x4::from_array([a.z, b.z, c.z, d.z]),
         };
-        let row = |row: Vec4| model.dot(Vec3x4::splat(row.truncate())) + row.w;
-        let rows = self.matrix.transpose();
-        [row(rows.x_axis), row(rows.y_axis), row(rows.z_axis), row(rows.w_axis)]
+        let cells: &[f32; 16] = self.matrix.as_ref();
+        let row = |i: usize| {
+            model.dot(Vec3x4::splat(Vec3::new(cells[i], cells[4 + i], cells[8 + i])))
+                + cells[12 + i]
+        };
+        [row(0), row(1), row(2), row(3)]
     }
 
     /// The perspective divide, the viewport and snapping: the members of four [`Projected`]s.
@@ -129,15 +132,16 @@ impl<'a> Projector<'a> {
     /// A bit for each plane that a vertex is not inside. NaN is inside none.
     #[inline(always)]
     fn planes_crossed(&self, [x, y, z, w]: [f32x4; 4]) -> i32x4 {
-        let bit = |inside: f32x4, bit: i32| !cast::<_, i32x4>(inside) & i32x4::splat(bit);
-        let pair = |value: f32x4, limit: f32x4, low: i32| {
-            bit(value.simd_ge(-limit), low) | bit(value.simd_le(limit), 2 * low)
+        // True is −1, so adding it clears the bit that has been shifted in.
+        let pair = |bits: i32x4, value: f32x4, least: f32x4, most: f32x4| {
+            let push = |bits: i32x4, inside| bits + bits + cast::<_, i32x4>(inside);
+            push(push(bits, value.simd_ge(least)), value.simd_le(most))
         };
-        pair(z, w, 1)
-            | pair(x, w * self.reach.x, 4)
-            | pair(y, w * self.reach.y, 16)
-            | bit(w.simd_ge(f32x4::splat(LEAST_W)), 64)
-            | bit(w.simd_le(f32x4::splat(MOST_W)), 128)
+        let (across, down) = (w * self.reach.x, w * self.reach.y);
+        let bits = pair(i32x4::ZERO, z, -w, w);
+        let bits = pair(bits, x, -across, across);
+        let bits = pair(bits, y, -down, down);
+        pair(bits, w, constant!(f32x4, LEAST_W), constant!(f32x4, MOST_W)) + constant!(i32x4, 0xff)
     }
 }
 

@@ -47,9 +47,8 @@ pub fn fill<S: Shader>(
     let per_y = Varyings::change(corners, slopes.per_y).uv_depth;
     let mut shader = shader(&per_x);
     for span in spans {
-        let first = Varyings::at(corners, span.weights);
-        shader.begin_span(&first);
-        let row = &Row::new(first, per_x, per_y);
+        let row = Row { start: Varyings::at(corners, span.weights), per_x, per_y };
+        shader.begin_span(&row.start);
         let start = span.offset as usize;
         let pixels = start..start + (span.length as usize).next_multiple_of(LANES);
         let (colors, _) = frame.colors[pixels.clone()].as_chunks_mut();
@@ -57,12 +56,14 @@ pub fn fill<S: Shader>(
         let length = f32x4::from_i32x4(i32x4::splat(span.length as i32));
         let mut x = lane_numbers();
         for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
-            let fragments = Fragments { row, x };
-            let mut visible = x.simd_lt(length);
-            if depth_test {
+            let fragments = row.fragments(x);
+            let beyond = fragments.x.simd_ge(length);
+            let visible = if depth_test {
                 // Setting all of a float's bits makes it NaN, which is nearer than nothing.
-                visible = test_depth(fragments.depth() | !visible, depths);
-            }
+                test_depth(fragments.depth() | beyond, depths)
+            } else {
+                beyond ^ constant!(f32x4, f32::from_bits(!0))
+            };
             shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });
             shader.advance();
             x += constant!(f32x4, LANES as f32);

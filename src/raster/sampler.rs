@@ -2,7 +2,7 @@
 
 use super::MipLevel;
 use super::color_lanes::{Colorx4, Weightx4};
-use super::lanes::{LANES, at_least, at_most, constant, round, round_to_int};
+use super::lanes::{LANES, at_least, at_most, constant, round_to_int};
 use bytemuck::{cast, cast_slice};
 use glam::{Vec4, Vec4Swizzles};
 use wide::{f32x4, i32x4, u32x4, u64x2};
@@ -30,8 +30,8 @@ pub struct Sampler<'a> {
     /// From one row to the next, in bytes.
     pitch: usize,
     /// The level's size in 256ths of a texel, which is as finely as Direct3D tells positions apart.
-    width: i32x4,
-    height: i32x4,
+    width: f32x4,
+    height: f32x4,
 }
 
 impl<'a> Sampler<'a> {
@@ -41,22 +41,18 @@ impl<'a> Sampler<'a> {
         Self {
             bytes: cast_slice(level.bordered()),
             pitch: 4 * (size.x as usize + 2),
-            width: i32x4::splat(size.x as i32 * 256),
-            height: i32x4::splat(size.y as i32 * 256),
+            width: f32x4::splat(size.x as f32 * 256.0),
+            height: f32x4::splat(size.y as f32 * 256.0),
         }
     }
 
     /// `origin` is where uv (0, 0) lies within the level's border, in 256ths of a texel.
     #[inline(always)]
-    fn locate(&self, uv: Uvx4, origin: i32x4) -> Footprint {
-        let half = constant!(f32x4, 0.5);
-        let place = |t: f32x4, side: i32x4| {
-            let in_first_repeat = t - round(t - half);
-            // The limit only matters for NaN, and for numbers too large to have a fraction.
-            let limited = round_to_int(in_first_repeat * f32x4::from_i32x4(side))
-                .cast_unsigned()
-                .min(side.cast_unsigned());
-            limited.cast_signed() + origin
+    fn locate(&self, uv: Uvx4, origin: i32) -> Footprint {
+        let place = |t: f32x4, side: f32x4| {
+            // The limit only matters for NaN.
+            let in_first_repeat = at_most((t - t.floor()) * side, side);
+            round_to_int(in_first_repeat) + origin
         };
         let (x, y) = (place(uv.u, self.width), place(uv.v, self.height));
         let fraction_bits = constant!(i32x4, 0xff);
@@ -70,7 +66,7 @@ impl<'a> Sampler<'a> {
     /// The texels that the positions fall in.
     #[inline(always)]
     pub fn nearest(&self, uv: Uvx4) -> Colorx4 {
-        let [a, b, c, d] = self.locate(uv, constant!(i32x4, 256)).offsets;
+        let [a, b, c, d] = self.locate(uv, 256).offsets;
         let texel = |offset| i32::from_ne_bytes(read(self.bytes, offset));
         Colorx4(i32x4::from_array([texel(a), texel(b), texel(c), texel(d)]))
     }
@@ -78,7 +74,7 @@ impl<'a> Sampler<'a> {
     /// Finds the texels whose centres are next above and left of the positions.
     #[inline(always)]
     pub fn footprint(&self, uv: Uvx4) -> Footprint {
-        self.locate(uv, constant!(i32x4, 128))
+        self.locate(uv, 128)
     }
 
     /// Weighs each of four texels by the area of the rectangle opposite it.

@@ -2,7 +2,6 @@
 
 use super::lanes::{Vec3x4, reciprocal};
 use super::sampler::Uvx4;
-use bytemuck::cast;
 use glam::{Vec2, Vec4};
 use wide::f32x4;
 
@@ -43,54 +42,36 @@ impl Varyings {
 }
 
 /// The varyings along one span.
-///
-/// A value is its varying over that of 1/w, which is `(a + bx) / (p + qx)` at `x` pixels from the
-/// first. That equals `a/p + (b − qa/p) × x / (p + qx)`: after one division for each pixel, each
-/// value takes just a multiplication and an addition.
 pub struct Row {
-    /// The varyings at the first pixel, and their step to the right.
-    start: Varyings,
-    per_x: Varyings,
+    /// At the first pixel.
+    pub start: Varyings,
+    /// Their step to the right.
+    pub per_x: Varyings,
     /// The step down of [`Varyings::uv_depth`].
-    per_y: Vec4,
-    /// `a/p` and `b − qa/p` for each value.
-    first: Varyings,
-    rate: Varyings,
+    pub per_y: Vec4,
 }
 
 impl Row {
+    /// The four pixels that are `x` from the first.
     #[inline(always)]
-    pub fn new(start: Varyings, per_x: Varyings, per_y: Vec4) -> Self {
-        let w: Vec4 = cast(reciprocal(f32x4::splat(start.uv_depth.w)));
-        let first = Varyings::zip(&[start; 3], |a, _, _| a * w);
-        let rate =
-            Varyings::zip(&[per_x, first, first], |b, first, _| b - first * per_x.uv_depth.w);
-        Self { start, per_x, per_y, first, rate }
+    pub fn fragments(&self, x: f32x4) -> Fragments<'_> {
+        let w = reciprocal(self.start.uv_depth.w + self.per_x.uv_depth.w * x);
+        Fragments { row: self, x, w }
     }
 }
 
 /// Four neighbouring pixels of a span. Each value is worked out only if a shader asks for it.
 pub struct Fragments<'a> {
-    pub row: &'a Row,
+    row: &'a Row,
     /// How many pixels each is from the span's first.
     pub x: f32x4,
+    w: f32x4,
 }
 
 impl Fragments<'_> {
+    /// A varying, still divided by w. For a direction, that changes only its length.
     #[inline(always)]
-    fn inverse_w(&self) -> f32x4 {
-        self.row.start.uv_depth.w + self.row.per_x.uv_depth.w * self.x
-    }
-
-    #[inline(always)]
-    fn value(&self, first: Vec4, rate: Vec4) -> Vec3x4 {
-        Vec3x4::splat(first.truncate())
-            + Vec3x4::splat(rate.truncate()) * (self.x / self.inverse_w())
-    }
-
-    /// Left divided by w, which changes only its length.
-    #[inline(always)]
-    fn direction(&self, start: Vec4, per_x: Vec4) -> Vec3x4 {
+    fn varying(&self, start: Vec4, per_x: Vec4) -> Vec3x4 {
         Vec3x4::splat(start.truncate()) + Vec3x4::splat(per_x.truncate()) * self.x
     }
 
@@ -101,29 +82,30 @@ impl Fragments<'_> {
 
     #[inline(always)]
     pub fn color(&self) -> Vec3x4 {
-        self.value(self.row.first.color, self.row.rate.color)
+        self.varying(self.row.start.color, self.row.per_x.color) * self.w
     }
 
     #[inline(always)]
     pub fn normal(&self) -> Vec3x4 {
-        self.direction(self.row.start.normal, self.row.per_x.normal)
+        self.varying(self.row.start.normal, self.row.per_x.normal)
     }
 
     #[inline(always)]
     pub fn to_eye(&self) -> Vec3x4 {
-        self.direction(self.row.start.to_eye, self.row.per_x.to_eye)
+        self.varying(self.row.start.to_eye, self.row.per_x.to_eye)
     }
 
     #[inline(always)]
     pub fn uv(&self) -> Uvx4 {
-        let Vec3x4 { x: u, y: v, .. } = self.value(self.row.first.uv_depth, self.row.rate.uv_depth);
+        let Vec3x4 { x: u, y: v, .. } =
+            self.varying(self.row.start.uv_depth, self.row.per_x.uv_depth) * self.w;
         Uvx4 { u, v }
     }
 
     /// How far uv moves with a step right and with a step down, by the quotient rule.
     #[inline(always)]
     pub fn uv_slopes(&self) -> (Uvx4, Uvx4) {
-        let (Uvx4 { u, v }, w) = (self.uv(), reciprocal(self.inverse_w()));
+        let (Uvx4 { u, v }, w) = (self.uv(), self.w);
         let slope =
             |step: Vec4| Uvx4 { u: (step.x - u * step.w) * w, v: (step.y - v * step.w) * w };
         (slope(self.row.per_x.uv_depth), slope(self.row.per_y))

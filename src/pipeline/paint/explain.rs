@@ -6,7 +6,7 @@ use crate::pipeline::queue::Queue;
 use crate::pipeline::{Blend, Filter};
 use crate::raster::lanes::LANES;
 use crate::raster::span::Span;
-use crate::raster::varyings::{Fragments, Row, Varyings};
+use crate::raster::varyings::{Row, Varyings};
 use glam::{Vec3, Vec4, Vec4Swizzles};
 use wide::f32x4;
 
@@ -23,9 +23,9 @@ impl Painter<'_> {
         // With one primary colour at each vertex, a pixel's colour is its weights.
         let corners = &at_corners(piece, colored([Vec4::X, Vec4::Y, Vec4::Z]));
         let per_x = Varyings::change(corners, piece.slopes.per_x);
-        let row = &Row::new(Varyings::at(corners, span.weights), per_x, Vec4::ZERO);
+        let row = Row { start: Varyings::at(corners, span.weights), per_x, per_y: Vec4::ZERO };
         let x = offset - span.offset as usize;
-        let here = Fragments { row, x: f32x4::splat(x as f32) };
+        let here = row.fragments(f32x4::splat(x as f32));
         fragment.weights = here.color().to_lanes()[0].xyz();
         fragment.depth = here.depth().to_array()[0];
         if !fragment.passed {
