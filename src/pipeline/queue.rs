@@ -162,7 +162,6 @@ fn bilinear(lookups: &mut [Lookup], level: &MipLevel) {
         lookup.footprint = sampler.footprint(lookup.uv);
     }
     for lookup in lookups {
-        lookup.sharper = lookup.texel;
         lookup.texel = sampler.bilinear(&lookup.footprint);
     }
 }
@@ -173,6 +172,9 @@ fn trilinear(lookups: &mut [Lookup], levels: &[MipLevel]) {
     let (sharpest, softest) = lookups[0].levels.needed;
     bilinear(lookups, &levels[sharpest as usize]);
     for level in sharpest + 1..softest + 1 {
+        for lookup in lookups.iter_mut() {
+            lookup.sharper = lookup.texel;
+        }
         bilinear(lookups, &levels[level as usize]);
         for lookup in lookups.iter_mut() {
             lookup.texel = lookup.sharper.mix(lookup.texel, lookup.levels.weight(level));

@@ -132,7 +132,7 @@ impl<'a> Projector<'a> {
     /// A bit for each plane that a vertex is not inside. NaN is inside none.
     #[inline(always)]
     fn planes_crossed(&self, [x, y, z, w]: [f32x4; 4]) -> i32x4 {
-        // True is −1, so adding it clears the bit that has been shifted in.
+        // True is −1, so each plane that a vertex is inside takes its bit away from 0xff.
         let pair = |bits: i32x4, value: f32x4, least: f32x4, most: f32x4| {
             let push = |bits: i32x4, inside| bits + bits + cast::<_, i32x4>(inside);
             push(push(bits, value.simd_ge(least)), value.simd_le(most))

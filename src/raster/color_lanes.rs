@@ -1,7 +1,7 @@
 //! Arithmetic on four colours at once, in 16-bit fixed point.
 
 use super::Color;
-use super::lanes::{LANES, ROUNDER, Vec3x4, constant, round_to_int};
+use super::lanes::{LANES, ROUNDER, Vec3x4, constant, load, round_to_int};
 use bytemuck::cast;
 use glam::{Vec4, Vec4Swizzles};
 use std::ops::{Add, Mul, Sub};
@@ -145,24 +145,24 @@ impl Add for Weighted {
 }
 
 impl Weighted {
-    /// Red, green and blue. Negative levels wrap around, so that adding them subtracts.
+    /// Opaque colours. Negative levels wrap around, so that adding them subtracts.
     #[inline(always)]
     pub fn from_levels(levels: Vec3x4) -> Self {
         let fixed =
             |level: f32x4| round_to_int(level * constant!(f32x4, 256.0)) & constant!(i32x4, 0xffff);
         Self {
             red_blue: cast(fixed(levels.x) | (fixed(levels.z) << 16)),
-            green_alpha: cast(fixed(levels.y)),
+            green_alpha: cast(fixed(levels.y) | constant!(i32x4, 0xff << 24)),
         }
     }
 
-    /// The same for one colour in all lanes. Its alpha means nothing.
+    /// One colour in all lanes, with an alpha of 0: adding it leaves a colour opaque.
     #[inline(always)]
     pub fn splat(levels: Vec4) -> Self {
         let fixed = round_to_int(cast::<_, f32x4>(levels) * constant!(f32x4, 256.0));
+        let fixed = fixed & load(const { &i32x4::from_array([0xffff, 0xffff, 0xffff, 0]) });
         let blue_alpha: i32x4 = cast(cast::<_, Vec4>(fixed).zwzw());
-        let [red_blue, green_alpha, ..] =
-            ((fixed & constant!(i32x4, 0xffff)) | (blue_alpha << 16_u32)).to_array();
+        let [red_blue, green_alpha, ..] = (fixed | (blue_alpha << 16_u32)).to_array();
         Self {
             red_blue: cast(i32x4::splat(red_blue)),
             green_alpha: cast(i32x4::splat(green_alpha)),

@@ -57,11 +57,12 @@ pub fn fill<S: Shader>(
         let mut x = lane_numbers();
         for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
             let fragments = row.fragments(x);
-            let beyond = fragments.x.simd_ge(length);
+            let beyond = x.simd_ge(length);
             let visible = if depth_test {
                 // Setting all of a float's bits makes it NaN, which is nearer than nothing.
                 test_depth(fragments.depth() | beyond, depths)
             } else {
+                // With `!`, the compiler would spend two more instructions on either branch.
                 beyond ^ constant!(f32x4, f32::from_bits(!0))
             };
             shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });

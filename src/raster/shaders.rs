@@ -83,7 +83,7 @@ impl Colors for Ramp {
 
     #[inline(always)]
     fn get(&self, _: &Fragments) -> Colorx4 {
-        self.color.floor().opaque()
+        self.color.floor()
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ impl Row {
 pub struct Fragments<'a> {
     row: &'a Row,
     /// How many pixels each is from the span's first.
-    pub x: f32x4,
+    x: f32x4,
     w: f32x4,
 }
 
