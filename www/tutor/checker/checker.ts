@@ -69,6 +69,7 @@ export class RasterChecker extends TutorElement {
       this.refusal = undefined;
       this.mend(false);
     } catch (error) {
+      if (this.latest !== file) return;
       this.refusal = say("image.refused", file.name, (error as Error).message);
     }
     this.update();
