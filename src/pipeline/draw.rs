@@ -45,7 +45,7 @@ pub struct Draw<'a> {
 
 impl Draw<'_> {
     /// Draws the primitives that `count` vertices make.
-    #[inline(never)]
+    #[inline(always)]
     pub fn run(&mut self, vertices: &Vertices, count: u32) -> Stats {
         let DrawOptions { topology, fill, .. } = *self.options;
         let size = self.frame.size().as_ivec2();

@@ -68,6 +68,7 @@ impl Line {
         // With the whole rows up to the first column taken out, floats hold the rest exactly.
         // A quarter less puts a line that passes midway between two rows in the earlier one.
         let risen = rise * (columns.start - from.x);
+        // Most spans start where their line does, and need no division.
         let (rows, risen) = if risen < run { (0, risen) } else { (risen / run, risen % run) };
         let first_row = i32x4::splat(from.y + direction * rows);
         let mut rest = lane_numbers() * rise as f32 + (risen as f32 - 0.25);
