@@ -45,6 +45,12 @@ impl Topology {
         }
     }
 
+    /// How many vertices each primitive has.
+    #[inline]
+    pub(super) fn sides(self) -> usize {
+        self.primitive(0).vertices().len()
+    }
+
     /// Primitive number `i`.
     #[inline(always)]
     pub fn primitive(self, i: u32) -> Primitive {

@@ -154,7 +154,7 @@ impl Device {
         let (frame, scratch) = (&mut self.frame, &mut *self.scratch);
         let mut watch = self.watch.as_deref_mut();
         if let Some(watch) = &mut watch {
-            watch.begin_draw(Kind::with_vertices(options.topology.primitive(0).vertices().len()));
+            watch.begin_draw(Kind::with_vertices(options.topology.sides()));
         }
         Ok(Draw { mesh, options, projector, painter, frame, scratch, watch }.run(&vertices, count))
     }

@@ -4,21 +4,28 @@ mod miss;
 mod outline;
 
 use super::clip::{Corner, Plane};
-use super::paint::{Painter, Piece};
+use super::paint::{Mix, Painter, Piece};
 use super::queue::Queue;
 use super::vertex::{Projected, Projector, Shape, Vertices};
 use super::watch::Watch;
 use super::{Cull, DrawOptions, Fill, Mesh, Stats};
-use crate::raster::Framebuffer;
+use crate::raster::bounds::Bounds;
+use crate::raster::lanes::{LANES, constant};
+use crate::raster::large_triangle::LargeTriangle;
 use crate::raster::line_span::Offsets;
-use crate::raster::span::SpanFinder;
+use crate::raster::run::{Batch, Course, Runs};
+use crate::raster::small_triangle::FourTriangles;
 use crate::raster::triangle::{SUBPIXELS, Triangle, edge_function};
+use crate::raster::{Framebuffer, small_triangle};
 use glam::{DMat3, IVec2, Vec3, Vec4Swizzles};
+use wide::i32x4;
 
 /// Working memory, kept from draw to draw so that steady drawing allocates nothing.
 #[derive(Default)]
 pub struct Scratch {
-    spans: SpanFinder,
+    /// Those that wait to be painted.
+    pieces: Batch<Piece, 32>,
+    runs: Runs,
     offsets: Offsets,
     queue: Queue,
     polygon: Vec<Corner>,
@@ -47,30 +54,97 @@ impl Draw<'_> {
     /// Draws the primitives that `count` vertices make.
     #[inline(always)]
     pub fn run(&mut self, vertices: &Vertices, count: u32) -> Stats {
-        let DrawOptions { topology, fill, .. } = *self.options;
-        let size = self.frame.size().as_ivec2();
-        let (mut culled, mut clipped) = (0, 0);
+        let topology = self.options.topology;
         let submitted = topology.primitive_count(count);
-        for number in 0..submitted {
-            let (ref shape, sides) = vertices.shape(number, topology.primitive(number));
-            if is_out_of_view(shape, size) {
-                clipped += 1;
-            } else if sides == 3 && self.is_culled(shape) {
-                culled += 1;
-            } else if sides < 3 || fill != Fill::Solid {
-                self.outline(shape, sides);
-            } else if shape.needs_clipping() {
-                self.clipped_triangle(number, shape.vertices);
-            } else {
-                self.triangle(shape, None, size);
+        let mut stats = Stats { submitted, ..Stats::default() };
+        if topology.sides() == 3 && self.options.fill == Fill::Solid {
+            self.filled_triangles(*vertices, &mut stats);
+        } else {
+            for number in 0..submitted {
+                self.primitive(
+                    &vertices.shape(number, vertices.assemble(topology, number)),
+                    &mut stats,
+                );
             }
         }
+        self.paint();
         self.painter.finish(self.frame, &mut self.scratch.queue);
         if let Some(watch) = self.watch.take() {
             self.find_miss(vertices, submitted, watch);
             watch.end_draw();
         }
-        Stats { submitted, culled, clipped, drawn: submitted - culled - clipped }
+        Stats { drawn: submitted - stats.culled - stats.clipped, ..stats }
+    }
+
+    /// Takes four at a time, and hands any that is large or needs clipping to [`Self::primitive`].
+    #[inline(never)]
+    fn filled_triangles(&mut self, vertices: Vertices, stats: &mut Stats) {
+        let DrawOptions { topology, cull, .. } = *self.options;
+        let (size, count) = (self.frame.size().as_ivec2(), stats.submitted);
+        let mut room = Default::default();
+        for first in (0..count).step_by(LANES) {
+            let four = vertices.assemble_four(topology, first, count - 1, &mut room);
+            let [a, b, c] = [
+                vertices.positions(four, 0),
+                vertices.positions(four, 1),
+                vertices.positions(four, 2),
+            ];
+            let triangles = FourTriangles::new([a.0, b.0, c.0], [a.1, b.1, c.1], size);
+
+            // Each of these has a bit for each triangle.
+            let present = (1 << (count - first).min(LANES as u32)) - 1;
+            let small = present
+                & triangles.are_small()
+                & !triangles.start_at_x(constant!(i32x4, Projected::OUTSIDE));
+            let in_view = small & triangles.meet_picture();
+            let culled = in_view
+                & match cull {
+                    Cull::None => 0,
+                    Cull::Back => !triangles.run_counterclockwise(),
+                    Cull::Front => triangles.run_counterclockwise(),
+                };
+            stats.clipped += (small & !in_view).count_ones();
+            stats.culled += culled.count_ones();
+            let mut left = (present & !small) | (in_view & !culled & triangles.may_cover());
+            if left == 0 {
+                continue;
+            }
+
+            let set_up = triangles.set_up();
+            while left != 0 {
+                let lane = left.trailing_zeros() as usize % LANES;
+                left &= left - 1;
+                if small >> lane & 1 == 0 {
+                    self.primitive(&vertices.shape(first + lane as u32, four[lane]), stats);
+                    continue;
+                }
+                let first_run = self.scratch.runs.len();
+                let course = set_up.add_runs(lane, size.x as u32, &mut self.scratch.runs);
+                self.frame.touch(set_up.bounds[lane]);
+                self.add_piece(
+                    vertices.shape(first + lane as u32, four[lane]),
+                    None,
+                    course,
+                    first_run,
+                );
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn primitive(&mut self, shape: &Shape, stats: &mut Stats) {
+        let is_triangle = self.options.topology.sides() == 3;
+        if is_out_of_view(shape, self.frame.size().as_ivec2()) {
+            stats.clipped += 1;
+        } else if is_triangle && self.is_culled(shape) {
+            stats.culled += 1;
+        } else if !is_triangle || self.options.fill != Fill::Solid {
+            self.outline(shape);
+        } else if shape.needs_clipping() {
+            self.clipped_triangle(shape.number, shape.vertices);
+        } else {
+            self.large_triangle(shape, None);
+        }
     }
 
     #[inline(always)]
@@ -102,31 +176,46 @@ impl Draw<'_> {
         )
     }
 
-    #[inline(always)]
-    fn triangle(&mut self, shape: &Shape, weights: Option<&[Vec3; 3]>, size: IVec2) {
+    #[inline(never)]
+    fn large_triangle(&mut self, shape: &Shape, mix: Option<&Mix>) {
         let Some(triangle) = Triangle::new(shape.positions()) else { return };
+        let size = self.frame.size().as_ivec2();
         let (first, end) = triangle.bounds(size);
-        if first.cmplt(end).all() {
-            self.fill_triangle(&triangle, (first, end), shape, weights);
+        self.frame.touch(Bounds::new(first, end));
+        let triangle = LargeTriangle::new(&triangle);
+        let mut y = first.y;
+        while y < end.y {
+            let runs = &mut self.scratch.runs;
+            let first_run = runs.len();
+            while y < end.y && runs.room() >= small_triangle::MAX_RUNS {
+                triangle.add_row(y, first.x..end.x, size.x, runs);
+                y += 1;
+            }
+            self.add_piece(*shape, mix, triangle.course(), first_run);
+        }
+    }
+
+    /// Makes a piece of the latest runs, if there are any, and leaves room for the next.
+    #[inline(always)]
+    fn add_piece(&mut self, shape: Shape, mix: Option<&Mix>, course: Course, first_run: usize) {
+        let Scratch { pieces, runs, .. } = self.scratch;
+        let piece = Piece { shape, mix: mix.copied(), course, runs: [first_run, runs.len()] };
+        pieces.push_if(runs.len() > first_run, piece);
+        if pieces.room() == 0 || runs.room() < small_triangle::MAX_RUNS {
+            self.paint();
         }
     }
 
     #[inline(never)]
-    fn fill_triangle(
-        &mut self,
-        triangle: &Triangle,
-        bounds: (IVec2, IVec2),
-        shape: &Shape,
-        weights: Option<&[Vec3; 3]>,
-    ) {
-        let Scratch { spans, queue, .. } = self.scratch;
-        let (spans, slopes) = spans.triangle(triangle, bounds, self.frame.size().x as i32);
-        if !spans.is_empty() {
-            self.frame.touch(bounds);
-            let piece = &Piece { shape, weights, spans, slopes };
-            match &mut self.watch {
-                None => self.painter.paint(piece, self.frame, queue),
-                Some(watch) => watch.paint(self.painter, piece, None, self.frame, queue),
+    fn paint(&mut self) {
+        let Scratch { pieces, runs, queue, .. } = self.scratch;
+        let (pieces, runs) = (pieces.take(), runs.take());
+        match &mut self.watch {
+            None => self.painter.paint(pieces, runs, self.frame, queue),
+            Some(watch) => {
+                for piece in pieces {
+                    watch.paint(self.painter, piece, runs, None, self.frame, queue);
+                }
             }
         }
     }
@@ -137,9 +226,8 @@ impl Draw<'_> {
         let (apex, sides) = (fan_apex(&self.scratch.outline), self.scratch.outline.len());
         for i in 2..sides {
             let [a, b, c] = fan_triangle(&self.scratch.outline, apex, i);
-            let shape = &Shape { number, vertices, corners: [&a.corner, &b.corner, &c.corner] };
-            let size = self.frame.size().as_ivec2();
-            self.triangle(shape, Some(&[a.weights, b.weights, c.weights]), size);
+            let shape = &Shape { number, vertices, corners: [a.corner, b.corner, c.corner] };
+            self.large_triangle(shape, Some(&[a.weights, b.weights, c.weights]));
         }
     }
 
@@ -188,7 +276,7 @@ fn fan_triangle(outline: &[Cut], apex: usize, i: usize) -> [Cut; 3] {
 fn fan_apex(outline: &[Cut]) -> usize {
     let is_unfolded = |&apex: &usize| {
         let areas = (2..outline.len()).map(|i| {
-            let [a, b, c] = fan_triangle(outline, apex, i).map(|cut| cut.corner.position);
+            let [a, b, c] = fan_triangle(outline, apex, i).map(|cut| cut.corner.position());
             edge_function(a, b, c)
         });
         let (least, most) =

@@ -8,26 +8,38 @@ mod explain;
 use super::light::Cosines;
 use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
-use super::vertex::{Projected, Shape};
+use super::vertex::Shape;
 use super::{Blend, DrawOptions, Light, Mesh, Shading};
 use crate::raster::color_lanes::Colorx4;
-use crate::raster::fragment::{Shader, fill};
+use crate::raster::fragment::fill;
 use crate::raster::lanes::{Vec3x4, reciprocal, round, saturate};
-use crate::raster::shaders::{Colors, Direct, Flat, Gouraud, Ramp};
-use crate::raster::span::{Slopes, Span};
-use crate::raster::varyings::Varyings;
+use crate::raster::run::{Course, Run};
+use crate::raster::shaders::{Colors, Direct, Gouraud, Ramp};
+use crate::raster::varyings::{Gradients, Varyings};
 use crate::raster::{Color, Framebuffer};
 use bytemuck::cast;
 use glam::{Vec3, Vec4, vec4};
 use wide::f32x4;
 
+/// How much of each of a primitive's vertices each corner of a piece holds.
+pub type Mix = [Vec3; 3];
+
 /// A primitive, or a piece of one, whose pixels are known.
-pub struct Piece<'a> {
-    pub shape: &'a Shape<'a>,
-    /// How much of each vertex each corner holds, unless the corners are just the vertices.
-    pub weights: Option<&'a [Vec3; 3]>,
-    pub spans: &'a [Span],
-    pub slopes: Slopes,
+#[derive(Clone, Copy, Default)]
+pub struct Piece {
+    pub shape: Shape,
+    /// `None` if its corners are just the vertices.
+    pub mix: Option<Mix>,
+    pub course: Course,
+    /// Where its runs begin and end, among those that it is painted with.
+    pub runs: [usize; 2],
+}
+
+impl Piece {
+    #[inline(always)]
+    fn runs<'a>(&self, all: &'a [Run]) -> &'a [Run] {
+        &all[self.runs[0]..self.runs[1]]
+    }
 }
 
 /// Colours the pieces of one draw.
@@ -40,7 +52,7 @@ pub struct Painter<'a> {
     is_flat: bool,
     pub depth_test: bool,
     effects: Effects<'a>,
-    paint: fn(&Self, &Piece, &mut Framebuffer, &mut Queue),
+    paint: fn(&Self, &[Piece], &[Run], &mut Framebuffer, &mut Queue),
 }
 
 impl<'a> Painter<'a> {
@@ -52,7 +64,6 @@ impl<'a> Painter<'a> {
         let is_uniform = light.is_none() && mesh.colors().is_empty();
         let is_white = is_uniform && color == Color::WHITE && texture.is_some();
         let is_flat = is_uniform || shading == Shading::Flat;
-        let is_affine = options.matrix.row(3).truncate() == Vec3::ZERO;
         let pixel_light = light.filter(|_| shading == Shading::Phong);
         Self {
             mesh,
@@ -63,22 +74,25 @@ impl<'a> Painter<'a> {
             depth_test,
             effects: Effects { light: pixel_light, texture, filter, is_white, blend, alpha },
             paint: match (texture, blend) {
-                _ if pixel_light.is_some() => Self::queue_phong,
-                _ if is_white => Self::queue_white,
-                (None, Blend::None) if is_flat => Self::direct::<Flat, false>,
-                (None, Blend::None) if is_affine => Self::direct::<Ramp, false>,
-                (None, Blend::None) => Self::direct::<Gouraud, false>,
-                (None, _) if is_affine => Self::direct::<Ramp, true>,
-                (None, _) => Self::direct::<Gouraud, true>,
-                (Some(_), _) => Self::queue_colored,
+                _ if pixel_light.is_some() => Self::queued::<true, true>,
+                _ if is_white => Self::queued::<false, false>,
+                (Some(_), _) => Self::queued::<true, false>,
+                (None, Blend::None) => Self::direct::<false>,
+                (None, _) => Self::direct::<true>,
             },
         }
     }
 
     /// Some of the piece's pixels may wait in `queue` until [`Self::finish`].
     #[inline(always)]
-    pub fn paint(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        (self.paint)(self, piece, frame, queue);
+    pub fn paint(
+        &self,
+        pieces: &[Piece],
+        runs: &[Run],
+        frame: &mut Framebuffer,
+        queue: &mut Queue,
+    ) {
+        (self.paint)(self, pieces, runs, frame, queue);
     }
 
     #[inline(always)]
@@ -86,59 +100,72 @@ impl<'a> Painter<'a> {
         queue.flush_if_over(0, &self.effects, frame);
     }
 
-    fn direct<C: Colors, const BLENDED: bool>(
+    fn direct<const BLENDED: bool>(
         &self,
-        piece: &Piece,
+        pieces: &[Piece],
+        runs: &[Run],
         frame: &mut Framebuffer,
         _: &mut Queue,
     ) {
-        let Effects { blend, alpha, .. } = self.effects;
-        let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
-        let corners = &at_corners(piece, self.flat_or_gouraud(piece));
-        let shader =
-            |per_x: &_| Direct::<C, BLENDED> { colors: C::new(&corners[0], per_x), blend, opacity };
-        fill(frame, piece.spans, piece.slopes, corners, self.depth_test, shader);
-    }
-
-    fn queue_white(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        let vertices = self.with_uvs(piece, Default::default());
-        self.fill(piece, vertices, Enqueue::<false, false>::new(queue, &self.effects), frame);
-    }
-
-    fn queue_colored(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        let vertices = self.with_uvs(piece, self.flat_or_gouraud(piece));
-        self.fill(piece, vertices, Enqueue::<true, false>::new(queue, &self.effects), frame);
-    }
-
-    fn queue_phong(&self, piece: &Piece, frame: &mut Framebuffer, queue: &mut Queue) {
-        let mut vertices = self.with_uvs(piece, colored(self.colors(piece.shape.vertices)));
-        if let Some(light) = &self.light {
-            let (normals, to_eye) = self.surface(light, piece.shape.vertices);
-            let (normals, to_eye) =
-                ((normals * reciprocal(normals.length())).to_lanes(), to_eye.to_lanes());
-            for (i, vertex) in vertices.iter_mut().enumerate() {
-                (vertex.normal, vertex.to_eye) = (normals[i], to_eye[i]);
+        for piece in pieces {
+            let corners = at_corners(piece, self.flat_or_gouraud(piece));
+            let [a, b, c] = corners;
+            if Ramp::suits([a.color, b.color, c.color], [a.uv_depth.w, b.uv_depth.w, c.uv_depth.w])
+            {
+                self.fill::<Ramp, BLENDED>(piece, runs, &corners, frame);
+            } else {
+                self.fill::<Gouraud, BLENDED>(piece, runs, &in_perspective(corners), frame);
             }
         }
-        self.fill(piece, vertices, Enqueue::<true, true>::new(queue, &self.effects), frame);
     }
 
     #[inline(always)]
-    fn fill(
+    fn fill<C: Colors, const BLENDED: bool>(
         &self,
         piece: &Piece,
-        vertices: [Varyings; 3],
-        shader: impl Shader,
+        runs: &[Run],
+        corners: &[Varyings; 3],
         frame: &mut Framebuffer,
     ) {
-        fill(
-            frame,
-            piece.spans,
-            piece.slopes,
-            &at_corners(piece, vertices),
-            self.depth_test,
-            |_| shader,
-        );
+        let Effects { blend, alpha, .. } = self.effects;
+        let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
+        let gradients = &Gradients::new(corners, &piece.course);
+        let shader =
+            Direct::<C, BLENDED> { colors: C::new(gradients, &piece.course), blend, opacity };
+        fill(frame, piece.runs(runs), &piece.course, gradients, self.depth_test, shader);
+    }
+
+    fn queued<const COLOR: bool, const LIGHT: bool>(
+        &self,
+        pieces: &[Piece],
+        runs: &[Run],
+        frame: &mut Framebuffer,
+        queue: &mut Queue,
+    ) {
+        for piece in pieces {
+            let vertices = match (LIGHT, &self.light) {
+                (true, Some(light)) => self.unlit(light, piece),
+                _ if COLOR && !LIGHT => self.flat_or_gouraud(piece),
+                _ => Default::default(),
+            };
+            let corners = in_perspective(at_corners(piece, self.with_uvs(piece, vertices)));
+            let gradients = &Gradients::new(&corners, &piece.course);
+            let shader = Enqueue::<COLOR, LIGHT>::new(queue, &self.effects);
+            fill(frame, piece.runs(runs), &piece.course, gradients, self.depth_test, shader);
+        }
+    }
+
+    /// What it takes to light each pixel.
+    #[inline(always)]
+    fn unlit(&self, light: &Light, piece: &Piece) -> [Varyings; 3] {
+        let mut vertices = colored(self.colors(piece.shape.vertices));
+        let (normals, to_eye) = self.surface(light, piece.shape.vertices);
+        let (normals, to_eye) =
+            ((normals * reciprocal(normals.length())).to_lanes(), to_eye.to_lanes());
+        for (i, vertex) in vertices.iter_mut().enumerate() {
+            (vertex.normal, vertex.to_eye) = (normals[i], to_eye[i]);
+        }
+        vertices
     }
 
     #[inline(always)]
@@ -212,7 +239,7 @@ impl<'a> Painter<'a> {
     }
 }
 
-/// Takes attributes from a primitive's vertices to a piece's corners, and divides them by w.
+/// Takes attributes from a primitive's vertices to a piece's corners.
 #[inline(always)]
 fn at_corners(piece: &Piece, vertices: [Varyings; 3]) -> [Varyings; 3] {
     [at_corner(piece, &vertices, 0), at_corner(piece, &vertices, 1), at_corner(piece, &vertices, 2)]
@@ -220,21 +247,28 @@ fn at_corners(piece: &Piece, vertices: [Varyings; 3]) -> [Varyings; 3] {
 
 #[inline(always)]
 fn at_corner(piece: &Piece, vertices: &[Varyings; 3], corner: usize) -> Varyings {
-    let Projected { depth, inverse_w, .. } = *piece.shape.corners[corner];
-    let mixed = match piece.weights {
-        None => vertices[corner],
-        Some(weights) => {
-            let Vec3 { x, y, z } = weights[corner];
-            Varyings::zip(vertices, |a, b, c| a * x + b * y + c * z)
+    let mut mixed = vertices[corner];
+    if let Some(mix) = &piece.mix {
+        let Vec3 { x, y, z } = mix[corner];
+        mixed = Varyings::zip(vertices, |a, b, c| a * x + b * y + c * z);
+    }
+    let (uv, depths) = (mixed.uv_depth, piece.shape.corners[corner].depths());
+    Varyings { uv_depth: vec4(uv.x, uv.y, depths.z, depths.w), ..mixed }
+}
+
+#[inline(always)]
+fn in_perspective([a, b, c]: [Varyings; 3]) -> [Varyings; 3] {
+    let divided = |Varyings { uv_depth, color, normal, to_eye }| {
+        let inverse_w = uv_depth.w;
+        let uv = uv_depth * inverse_w;
+        Varyings {
+            uv_depth: vec4(uv.x, uv.y, uv_depth.z, inverse_w),
+            color: color * inverse_w,
+            normal: normal * inverse_w,
+            to_eye: to_eye * inverse_w,
         }
     };
-    let uv = mixed.uv_depth * inverse_w;
-    Varyings {
-        uv_depth: vec4(uv.x, uv.y, depth, inverse_w),
-        color: mixed.color * inverse_w,
-        normal: mixed.normal * inverse_w,
-        to_eye: mixed.to_eye * inverse_w,
-    }
+    [divided(a), divided(b), divided(c)]
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! Fragments that need more than a colour: per-pixel light, or a texture.
 //!
-//! They wait in a queue, across spans and primitives, and then each effect is one short loop over
+//! They wait in a queue, across runs and primitives, and then each effect is one short loop over
 //! all of them. A single loop that did everything would run out of registers, stall on its long
 //! chain of dependent steps, and have to be compiled for every combination of effects.
 
@@ -8,16 +8,16 @@ use super::light::{Cosines, Directions};
 use super::{Blend, Filter, Light};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
-use crate::raster::lanes::{LANES, Vec3x4, saturate};
+use crate::raster::lanes::{Vec3x4, saturate};
+use crate::raster::run::Run;
 use crate::raster::sampler::{self, Footprint, Levels, Sampler, Uvx4};
-use crate::raster::span::Span;
 use crate::raster::varyings::Fragments;
 use crate::raster::{Color, Framebuffer, MipLevel, Texture};
 use glam::{Vec2, vec2};
 use wide::f32x4;
 
-/// The queue is emptied once it holds more quads than this; the longest span adds as many again.
-const BATCH: usize = Span::MAX_LENGTH / LANES;
+/// The queue is emptied once it holds more quads than this; the longest run adds as many again.
+const BATCH: usize = Run::MAX_QUADS;
 const CAPACITY: usize = 2 * BATCH;
 
 /// What is left to do to queued fragments, in this order.
@@ -239,7 +239,7 @@ impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> 
     }
 
     #[inline(always)]
-    fn end_span(&mut self, frame: &mut Framebuffer) {
+    fn end_run(&mut self, frame: &mut Framebuffer) {
         self.queue.flush_if_over(BATCH, self.effects, frame);
     }
 }

@@ -1,10 +1,13 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
-use super::Primitive;
-use crate::raster::lanes::{LANES, Vec3x4, constant, reciprocal, round_to_int, saturate};
+use super::{Primitive, Topology};
+use crate::raster::lanes::{
+    LANES, Vec3x4, constant, reciprocal, round_to_int, saturate, transpose,
+};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
+use std::ops::Range;
 use wide::{f32x4, i32x4};
 
 /// How many pixels from the middle of the picture a vertex may lie and still need no clipping.
@@ -15,41 +18,49 @@ const LEAST_W: f32 = 1e-30;
 /// Above this, the guard band times w would overflow.
 const MOST_W: f32 = 1e33;
 
-/// A vertex on the screen.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+/// A vertex on the screen: x, y, depth and 1/w.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
-pub struct Projected {
-    /// Snapped, in subpixels. If x is [`Self::OUTSIDE`], y has a bit for each plane it is beyond.
-    pub position: IVec2,
-    pub depth: f32,
-    pub inverse_w: f32,
-}
+pub struct Projected(i32x4);
 
 impl Projected {
     /// Marks a vertex that is beyond the near or far plane or the guard band, or is not a number.
     pub const OUTSIDE: i32 = i32::MIN;
 
+    /// Snapped, in subpixels. If x is [`Self::OUTSIDE`], y has a bit for each plane it is beyond.
+    #[inline(always)]
+    pub fn position(self) -> IVec2 {
+        cast::<_, [IVec2; 2]>(self.0)[0]
+    }
+
     /// The pixel that it lies in.
     #[inline(always)]
-    pub fn pixel(&self) -> IVec2 {
-        self.position >> SUBPIXELS.ilog2()
+    pub fn pixel(self) -> IVec2 {
+        self.position() >> SUBPIXELS.ilog2()
+    }
+
+    /// Depth as z, and 1/w as w. The others mean nothing.
+    #[inline(always)]
+    pub fn depths(self) -> Vec4 {
+        cast(self.0)
     }
 }
 
 /// A primitive, or a piece that clipping has left of one. A line or point repeats its last vertex.
-pub struct Shape<'a> {
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
     /// Which primitive of the draw it is.
     pub number: u32,
     /// The numbers of the primitive's vertices in the mesh.
     pub vertices: [usize; 3],
-    pub corners: [&'a Projected; 3],
+    pub corners: [Projected; 3],
 }
 
-impl Shape<'_> {
+impl Shape {
     #[inline(always)]
     pub fn positions(&self) -> [IVec2; 3] {
         let [a, b, c] = self.corners;
-        [a.position, b.position, c.position]
+        [a.position(), b.position(), c.position()]
     }
 
     #[inline(always)]
@@ -145,16 +156,14 @@ impl<'a> Projector<'a> {
     }
 }
 
-/// The projected vertices of one draw, found by their place in its range.
+/// The projected vertices of one draw.
+#[derive(Clone, Copy)]
 pub struct Vertices<'a> {
     projected: &'a [Projected],
+    /// The number of the vertex that `projected` starts with.
+    base: usize,
     /// The range's indices, if the mesh has any.
     indices: Option<&'a [u32]>,
-    /// The vertex that `projected` starts with.
-    base: u32,
-    /// Whether `projected` goes by vertex number, so that shared vertices are projected once. For
-    /// a few indices scattered over a large mesh it is cheaper to go by place.
-    shared: bool,
 }
 
 impl<'a> Vertices<'a> {
@@ -162,67 +171,96 @@ impl<'a> Vertices<'a> {
     #[inline(always)]
     pub fn project(
         mesh: &'a super::Mesh,
-        places: std::ops::Range<usize>,
+        places: Range<usize>,
         projector: &Projector,
         store: &'a mut Vec<[Projected; LANES]>,
     ) -> Self {
-        let positions = mesh.positions();
         let indices = mesh.indices().map(|indices| &indices[places.clone()]);
-        let used = indices.map_or(places.clone(), |indices| used_range(indices, positions.len()));
-        let shared = indices.is_some() && used.len() <= places.len();
-        let scattered = indices.filter(|_| !shared);
-        let count = used.len().min(places.len());
-        let position = |slot: usize| {
-            let slot = slot.min(count - 1);
-            positions[scattered.map_or(used.start + slot, |indices| indices[slot] as usize)]
-        };
-        let groups = count.div_ceil(LANES);
+        let used = indices.map_or(places, |indices| used_range(indices, mesh.positions().len()));
+        let positions = &mesh.positions()[used.clone()];
+        let groups = positions.len().div_ceil(LANES);
         if store.len() < groups {
             store.resize(groups, Zeroable::zeroed());
         }
-        for (group, projected) in store[..groups].iter_mut().enumerate() {
-            let i = group * LANES;
-            let in_order =
-                positions[used.clone()][i..].first_chunk().filter(|_| scattered.is_none());
-            let gathered;
-            *projected = projector.project(match in_order {
+        // For a few indices scattered over a large mesh, it is cheaper to go by them.
+        let scattered = indices.filter(|indices| indices.len() < groups);
+        for i in 0..scattered.map_or(groups, <[u32]>::len) {
+            let group = scattered.map_or(i, |indices| (indices[i] as usize - used.start) / LANES);
+            let rest = &positions[group * LANES..];
+            let padded;
+            store[group] = projector.project(match rest.first_chunk() {
                 Some(four) => four,
                 None => {
-                    gathered = std::array::from_fn(|lane| position(i + lane));
-                    &gathered
+                    padded = std::array::from_fn(|lane| rest[lane.min(rest.len() - 1)]);
+                    &padded
                 }
             });
         }
-        Self { projected: store.as_flattened(), indices, base: used.start as u32, shared }
+        Self { projected: store.as_flattened(), base: used.start, indices }
     }
 
-    /// A primitive as it lies on the screen, and how many vertices it has.
+    /// The vertex numbers of a primitive. A line or point repeats its last.
     #[inline(always)]
-    pub fn shape(&self, number: u32, primitive: Primitive) -> (Shape<'a>, usize) {
-        let (sides, [a, b, c]) = match primitive {
-            Primitive::Point(a) => (1, [a, a, a]),
-            Primitive::Line([a, b]) => (2, [a, b, b]),
-            Primitive::Triangle(places) => (3, places),
+    pub fn assemble(&self, topology: Topology, number: u32) -> [u32; 3] {
+        let [a, b, c] = match topology.primitive(number) {
+            Primitive::Point(a) => [a, a, a],
+            Primitive::Line([a, b]) => [a, b, b],
+            Primitive::Triangle(places) => places,
         };
-        let [a, b, c] = [self.get(a), self.get(b), self.get(c)];
-        (Shape { number, vertices: [a.0, b.0, c.0], corners: [a.1, b.1, c.1] }, sides)
+        match self.indices {
+            Some(indices) => [indices[a as usize], indices[b as usize], indices[c as usize]],
+            None => [a + self.base as u32, b + self.base as u32, c + self.base as u32],
+        }
     }
 
-    /// The vertex at a place: its number in the mesh, and where it is on the screen.
+    /// Those of four primitives from `first` on. `last` stands in for any after it.
     #[inline(always)]
-    fn get(&self, place: u32) -> (usize, &'a Projected) {
-        let number = self.indices.map_or(self.base + place, |indices| indices[place as usize]);
-        let slot = if self.shared { number - self.base } else { place };
-        (number as usize, &self.projected[slot as usize])
+    pub fn assemble_four<'b>(
+        &'b self,
+        topology: Topology,
+        first: u32,
+        last: u32,
+        room: &'b mut [[u32; 3]; LANES],
+    ) -> &'b [[u32; 3]; LANES] {
+        if let (Topology::TriangleList, Some(indices)) = (topology, self.indices)
+            && let Some(four) = indices.as_chunks().0[first as usize..].first_chunk()
+        {
+            return four;
+        }
+        for (vertices, number) in room.iter_mut().zip(first..) {
+            *vertices = self.assemble(topology, number.min(last));
+        }
+        room
+    }
+
+    /// The x and y of one corner of four primitives.
+    #[inline(always)]
+    pub fn positions(&self, [a, b, c, d]: &[[u32; 3]; LANES], corner: usize) -> (i32x4, i32x4) {
+        let get = |primitive: &[u32; 3]| self.get(primitive[corner]).0;
+        let [x, y, ..] = transpose([get(a), get(b), get(c), get(d)]);
+        (x, y)
+    }
+
+    /// A primitive as it lies on the screen.
+    #[inline(always)]
+    pub fn shape(&self, number: u32, [a, b, c]: [u32; 3]) -> Shape {
+        let vertices = [a as usize, b as usize, c as usize];
+        let [a, b, c] = [self.get(a), self.get(b), self.get(c)];
+        Shape { number, vertices, corners: [*a, *b, *c] }
+    }
+
+    #[inline(always)]
+    fn get(&self, vertex: u32) -> &Projected {
+        &self.projected[vertex as usize - self.base]
     }
 }
 
 /// A range that holds all of `indices`. If they outnumber the vertices, looking is not worth it.
-fn used_range(indices: &[u32], vertices: usize) -> std::ops::Range<usize> {
+fn used_range(indices: &[u32], vertices: usize) -> Range<usize> {
     if indices.len() >= vertices {
         return 0..vertices;
     }
     let widen = |(least, end): (u32, u32), &index: &u32| (least.min(index), end.max(index + 1));
     let (least, end) = indices.iter().fold((u32::MAX, 0), widen);
-    least as usize..end as usize
+    least.min(end) as usize..end as usize
 }

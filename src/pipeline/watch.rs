@@ -3,7 +3,7 @@
 use super::history::{Fragment, History, Kind, Outcome, Source, nearest_along};
 use super::paint::{Painter, Piece};
 use super::queue::Queue;
-use crate::raster::span::Span;
+use crate::raster::run::Run;
 use crate::raster::sprite::Sprite;
 use crate::raster::triangle::{SUBPIXELS, Triangle, center, snap};
 use crate::raster::{Color, Framebuffer, Texel};
@@ -38,12 +38,13 @@ impl Watch {
         self.source = Source { draw: self.source.draw + 1, primitive: 0, kind: Kind::Paint };
     }
 
-    /// Stands in for [`Painter::paint`]. A line's span holds the pixels `gathered` into it.
+    /// Stands in for [`Painter::paint`]. A line's run holds the pixels `gathered` into it.
     #[inline(never)]
     pub fn paint(
         &mut self,
         painter: &Painter,
         piece: &Piece,
+        runs: &[Run],
         gathered: Option<&[u32]>,
         frame: &mut Framebuffer,
         queue: &mut Queue,
@@ -51,20 +52,19 @@ impl Watch {
         let mut offset = frame.offset(self.history.pixel);
         if let Some(gathered) = gathered {
             let index = gathered.iter().position(|&from| Some(from as usize) == offset);
-            offset = index.map(|index| piece.spans[0].offset as usize + index);
+            offset = index.map(|index| runs[0].offset as usize + index);
         }
-        let offset = offset.unwrap_or(usize::MAX);
-        let holds = |span: &Span| offset.wrapping_sub(span.offset as usize) < span.length as usize;
-        let Some(own) = piece.spans.iter().position(holds) else {
-            return painter.paint(piece, frame, queue);
+        let (offset, [first, end]) = (offset.unwrap_or(usize::MAX), piece.runs);
+        let found = (first..end).find_map(|i| Some((i, runs[i].find(offset, &piece.course)?)));
+        let Some((own, place)) = found else {
+            return painter.paint(&[*piece], runs, frame, queue);
         };
 
-        // The pixel's span goes last and alone, so that the queue is left with its workings.
-        let spans = piece.spans;
+        // The pixel's run goes last and alone, so that the queue is left with its workings.
         let mut stored_depth = 0.0;
-        for spans in [&spans[..own], &spans[own + 1..], &spans[own..=own]] {
+        for part in [[first, own], [own + 1, end], [own, own + 1]] {
             stored_depth = frame.stored(offset).1;
-            painter.paint(&Piece { spans, ..*piece }, frame, queue);
+            painter.paint(&[Piece { runs: part, ..*piece }], runs, frame, queue);
             painter.finish(frame, queue);
         }
 
@@ -80,7 +80,7 @@ impl Watch {
                 fragment.fail(Outcome::Hidden);
             }
         }
-        painter.explain(piece, &spans[own], offset, queue, &mut fragment);
+        painter.explain(piece, &runs[own], offset, place, queue, &mut fragment);
         self.history.add(fragment);
     }
 

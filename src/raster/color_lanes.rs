@@ -7,6 +7,9 @@ use glam::{Vec4, Vec4Swizzles};
 use std::ops::{Add, Mul, Sub};
 use wide::{f32x4, i16x8, i32x4, u8x16, u16x8};
 
+/// Adding this leaves a level in the low 16 bits of a float, in 256ths.
+const FINE_ROUNDER: f32 = ROUNDER / 256.0;
+
 /// Four [`Color`]s, as they lie in memory.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Colorx4(pub i32x4);
@@ -145,21 +148,23 @@ impl Add for Weighted {
 }
 
 impl Weighted {
-    /// Opaque colours. Negative levels wrap around, so that adding them subtracts.
+    /// Opaque colours, half a level lighter, so that [`Self::floor`] rounds them. Levels within
+    /// ±2¹⁴ wrap around, and come back as they are added to.
     #[inline(always)]
     pub fn from_levels(levels: Vec3x4) -> Self {
-        let fixed =
-            |level: f32x4| round_to_int(level * constant!(f32x4, 256.0)) & constant!(i32x4, 0xffff);
+        let rounder = constant!(f32x4, FINE_ROUNDER + 0.5);
+        let fixed = |level: f32x4| cast::<_, i32x4>(level + rounder);
+        let low_half = constant!(i32x4, 0xffff);
         Self {
-            red_blue: cast(fixed(levels.x) | (fixed(levels.z) << 16)),
-            green_alpha: cast(fixed(levels.y) | constant!(i32x4, 0xff << 24)),
+            red_blue: cast(fixed(levels.x) & low_half | (fixed(levels.z) << 16)),
+            green_alpha: cast(fixed(levels.y) | constant!(i32x4, !0xffff)),
         }
     }
 
     /// One colour in all lanes, with an alpha of 0: adding it leaves a colour opaque.
     #[inline(always)]
     pub fn splat(levels: Vec4) -> Self {
-        let fixed = round_to_int(cast::<_, f32x4>(levels) * constant!(f32x4, 256.0));
+        let fixed: i32x4 = cast(cast::<_, f32x4>(levels) + constant!(f32x4, FINE_ROUNDER));
         let fixed = fixed & load(const { &i32x4::from_array([0xffff, 0xffff, 0xffff, 0]) });
         let blue_alpha: i32x4 = cast(cast::<_, Vec4>(fixed).zwzw());
         let [red_blue, green_alpha, ..] = (fixed | (blue_alpha << 16_u32)).to_array();

@@ -1,12 +1,12 @@
-//! The inner loop: along each span, four pixels at a time, test depth and shade.
+//! The inner loop: along each run, four pixels at a time, test depth and shade.
 //!
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
-use super::lanes::{LANES, at_most, constant, lane_numbers};
-use super::span::{Slopes, Span};
-use super::varyings::{Fragments, Row, Varyings};
+use super::lanes::{LANES, at_most, constant};
+use super::run::{Course, Run};
+use super::varyings::{Fragments, Gradients};
 use super::{Color, Framebuffer};
-use wide::{f32x4, i32x4};
+use wide::f32x4;
 
 /// Four pixels of the picture.
 pub struct Target<'a> {
@@ -18,59 +18,61 @@ pub struct Target<'a> {
 
 /// Gives fragments their colours.
 pub trait Shader {
-    /// Told the varyings at the first pixel.
     #[inline(always)]
-    fn begin_span(&mut self, _start: &Varyings) {}
+    fn begin_run(&mut self, _: &Gradients, _: &Run) {}
 
     fn shade(&mut self, fragments: &Fragments, target: Target);
 
-    /// Moves on by four pixels.
+    /// Moves on to the next quad.
     #[inline(always)]
     fn advance(&mut self) {}
 
     #[inline(always)]
-    fn end_span(&mut self, _: &mut Framebuffer) {}
+    fn end_run(&mut self, _: &mut Framebuffer) {}
 }
 
-/// Draws the spans of one primitive. `shader` is made from the varyings' step to the right.
+/// Draws the runs of one primitive.
 #[inline(always)]
-pub fn fill<S: Shader>(
+pub fn fill(
     frame: &mut Framebuffer,
-    spans: &[Span],
-    slopes: Slopes,
-    corners: &[Varyings; 3],
+    runs: &[Run],
+    course: &Course,
+    gradients: &Gradients,
     depth_test: bool,
-    shader: impl FnOnce(&Varyings) -> S,
+    mut shader: impl Shader,
 ) {
     frame.has_depth |= depth_test;
-    let per_x = Varyings::change(corners, slopes.per_x);
-    let per_y = Varyings::change(corners, slopes.per_y).uv_depth;
-    let mut shader = shader(&per_x);
-    for span in spans {
-        let row = Row { start: Varyings::at(corners, span.weights), per_x, per_y };
-        shader.begin_span(&row.start);
-        let start = span.offset as usize;
-        let pixels = start..start + (span.length as usize).next_multiple_of(LANES);
-        let (colors, _) = frame.colors[pixels.clone()].as_chunks_mut();
-        let (depths, _) = frame.depths[pixels].as_chunks_mut();
-        let length = f32x4::from_i32x4(i32x4::splat(span.length as i32));
-        let mut x = lane_numbers();
-        for (i, (colors, depths)) in colors.iter_mut().zip(depths).enumerate() {
-            let fragments = row.fragments(x);
-            let beyond = x.simd_ge(length);
+    let (stride, advance) = (course.stride as usize, f32x4::splat(course.advance));
+    for run in runs {
+        let run = &{ *run };
+        shader.begin_run(gradients, run);
+        let (mut offset, mut distance) = (run.offset as usize, run.start);
+        let last = offset + (run.quads as usize - 1) * stride;
+        let colors = &mut frame.colors[..last.saturating_add(LANES)];
+        let depths = &mut frame.depths[..colors.len()];
+        while offset <= colors.len() - LANES {
+            let fragments = gradients.fragments(run, distance);
+            let beyond = run.is_beyond(distance);
             let visible = if depth_test {
                 // Setting all of a float's bits makes it NaN, which is nearer than nothing.
-                test_depth(fragments.depth() | beyond, depths)
+                test_depth(fragments.depth() | beyond, quad_at(depths, offset))
             } else {
                 // With `!`, the compiler would spend two more instructions on either branch.
                 beyond ^ constant!(f32x4, f32::from_bits(!0))
             };
-            shader.shade(&fragments, Target { offset: start + i * LANES, colors, visible });
+            shader.shade(&fragments, Target { offset, colors: quad_at(colors, offset), visible });
             shader.advance();
-            x += constant!(f32x4, LANES as f32);
+            offset += stride;
+            distance += advance;
         }
-        shader.end_span(frame);
+        shader.end_run(frame);
     }
+}
+
+#[inline(always)]
+fn quad_at<T>(pixels: &mut [T], offset: usize) -> &mut [T; LANES] {
+    assert!(pixels.len() >= LANES && offset <= pixels.len() - LANES);
+    pixels[offset..].first_chunk_mut().unwrap()
 }
 
 /// Records the depths that are nearer than those stored, and says which they were.

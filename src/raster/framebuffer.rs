@@ -1,8 +1,9 @@
 //! The picture being drawn, and how far away each of its pixels is.
 
 use super::Color;
+use super::bounds::Bounds;
 use super::lanes::LANES;
-use super::span::Span;
+use super::run::Run;
 use super::sprite::Rect;
 use crate::error::{Error, check_size};
 use glam::{IVec2, UVec2, uvec2};
@@ -12,9 +13,7 @@ const FAR: f32 = 1.0;
 
 /// Pixels after the last row. A line is laid out in them, and a whole vector can be loaded at the
 /// last real pixel.
-const SPARE: usize = Span::MAX_LENGTH;
-
-const UNTOUCHED: (IVec2, IVec2) = (IVec2::MAX, IVec2::MIN);
+const SPARE: usize = Run::MAX_PIXELS;
 
 type Pixel<'a> = (&'a mut Color, &'a mut f32);
 
@@ -26,8 +25,8 @@ pub struct Framebuffer {
     pub(super) depths: Vec<f32>,
     /// The colour of the last clear, which every pixel outside `touched` still has.
     background: Color,
-    /// A box around what has been drawn since: its first pixel, and the one past its last.
-    touched: (IVec2, IVec2),
+    /// A box around what has been drawn since.
+    touched: Bounds,
     /// Whether any depth may have been written since the last clear. Flat scenes write none.
     pub(super) has_depth: bool,
 }
@@ -46,7 +45,7 @@ impl Framebuffer {
             colors,
             depths,
             background: Color::BLACK,
-            touched: UNTOUCHED,
+            touched: Bounds::NONE,
             has_depth: false,
         })
     }
@@ -78,20 +77,24 @@ impl Framebuffer {
 
     /// Gives every pixel this colour, and the depth of the far plane.
     pub fn clear(&mut self, color: Color) {
-        let size = self.size.as_ivec2();
-        let (first, end) = std::mem::replace(&mut self.touched, UNTOUCHED);
-        let touched = (first.max(IVec2::ZERO), end.min(size));
+        let (pitch, all) = (self.size.x as i32, self.bounds());
+        let touched = std::mem::replace(&mut self.touched, Bounds::NONE).within(all);
         let is_new = std::mem::replace(&mut self.background, color) != color;
-        fill(&mut self.colors, size.x, if is_new { (IVec2::ZERO, size) } else { touched }, color);
+        fill(&mut self.colors, pitch, if is_new { all } else { touched }, color);
         if std::mem::take(&mut self.has_depth) {
-            fill(&mut self.depths, size.x, touched, FAR);
+            fill(&mut self.depths, pitch, touched, FAR);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds::new(IVec2::ZERO, self.size.as_ivec2())
     }
 
     /// Notes a box that the next clear must cover. Whatever writes pixels calls this.
     #[inline(always)]
-    pub(crate) fn touch(&mut self, (first, end): (IVec2, IVec2)) {
-        self.touched = (self.touched.0.min(first), self.touched.1.max(end));
+    pub(crate) fn touch(&mut self, bounds: Bounds) {
+        self.touched = self.touched.union(bounds);
     }
 
     /// Copies scattered pixels side by side into the spare ones.
@@ -129,15 +132,15 @@ impl Framebuffer {
         if let Some(offset) = self.offset(pixel) {
             let stored = &mut self.colors[offset];
             *stored = if coverage == 1.0 { color } else { stored.mix(color, coverage) };
-            self.touch((pixel, pixel + 1));
+            self.touch(Bounds::new(pixel, pixel + 1));
         }
     }
 
     /// Sets the pixels of a rectangle. What falls outside the picture is left out.
     pub fn fill(&mut self, Rect { min, max }: Rect, color: Color) {
-        let size = self.size.as_ivec2();
-        fill(&mut self.colors, size.x, (min.max(IVec2::ZERO), max.min(size)), color);
-        self.touch((min, max));
+        let bounds = Bounds::new(min, max).within(self.bounds());
+        fill(&mut self.colors, self.size.x as i32, bounds, color);
+        self.touch(bounds);
     }
 
     /// The four pixels from an offset on.
@@ -156,7 +159,8 @@ impl Framebuffer {
 }
 
 /// Fills a box by copying its first row, since wasm's `memory.copy` uses the widest stores there are.
-fn fill<T: Copy>(values: &mut [T], pitch: i32, (first, end): (IVec2, IVec2), value: T) {
+fn fill<T: Copy>(values: &mut [T], pitch: i32, bounds: Bounds, value: T) {
+    let [first, end] = bounds.corners();
     if first.cmplt(end).all() {
         let row = |y: i32| (y * pitch + first.x) as usize..(y * pitch + end.x) as usize;
         values[row(first.y)].fill(value);

@@ -5,13 +5,13 @@
 
 use super::lanes::{LANES, constant, lane_numbers, round_to_int};
 use super::line::Walk;
-use super::span::{Slopes, Span};
+use super::run::{Course, Run};
 use glam::{IVec2, Vec2, ivec2, vec2};
 use std::ops::Range;
 use wide::{f32x4, i32x4};
 
 /// Room for where a span's worth of pixels lie in the framebuffer.
-pub struct Offsets([i32x4; Span::MAX_LENGTH / LANES]);
+pub struct Offsets([i32x4; Run::MAX_QUADS]);
 
 impl Default for Offsets {
     fn default() -> Self {
@@ -52,10 +52,10 @@ impl Line {
 
     /// The span that these columns make once they are laid side by side from `offset` on.
     #[inline(always)]
-    pub fn span(&self, columns: Range<i32>, offset: u32) -> (Span, Slopes) {
+    pub fn run(&self, columns: Range<i32>, offset: u32) -> (Run, Course) {
         let weights = vec2((columns.start - self.origin) as f32 * self.per_column, 0.0);
-        let slopes = Slopes { per_x: vec2(self.per_column, 0.0), per_y: Vec2::ZERO };
-        (Span { offset, length: columns.len() as u32, weights }, slopes)
+        let course = Course::along_rows(vec2(self.per_column, 0.0), Vec2::ZERO);
+        (Run::along_row(offset, 0, columns.len() as u32, weights), course)
     }
 
     /// Where the pixel of each column lies, for a span's worth at most. One that is above or below

@@ -1,18 +1,20 @@
 //! Screen space: how points, lines and triangles become pixels. Pixel (0, 0) is top left.
 
 pub(crate) mod blend;
+pub(crate) mod bounds;
 mod color;
 pub(crate) mod color_lanes;
 pub(crate) mod fragment;
 mod framebuffer;
 pub(crate) mod lanes;
+pub(crate) mod large_triangle;
 pub mod line;
 pub(crate) mod line_span;
+pub(crate) mod run;
 pub(crate) mod sampler;
 pub mod scanline;
 pub(crate) mod shaders;
-mod small_triangle;
-pub(crate) mod span;
+pub(crate) mod small_triangle;
 pub mod sprite;
 mod texture;
 pub mod triangle;

@@ -1,43 +1,27 @@
-//! Shaders that are cheap enough to finish a pixel inside the span loop.
+//! Shaders that are cheap enough to finish a pixel inside the inner loop.
 
 use super::Blend;
 use super::color_lanes::{Colorx4, Weighted, Weightx4};
 use super::fragment::{Shader, Target};
-use super::lanes::{LANES, Vec3x4, constant, lane_numbers};
-use super::varyings::{Fragments, Varyings};
+use super::lanes::{Vec3x4, at_least, at_most, constant};
+use super::run::{Course, Run};
+use super::varyings::{Fragments, Gradients, Varyings};
 use bytemuck::cast;
 use glam::Vec4;
 use wide::f32x4;
 
-/// Where the colours along a span come from.
+/// Where the colours along a run come from.
 pub trait Colors {
-    /// For a primitive with these varyings at its first corner, and this step to the right.
-    fn new(corner: &Varyings, per_x: &Varyings) -> Self;
+    fn new(gradients: &Gradients, course: &Course) -> Self;
 
-    /// Told the varyings at the first pixel.
     #[inline(always)]
-    fn begin_span(&mut self, _start: &Varyings) {}
+    fn begin_run(&mut self, _: &Gradients, _: &Run) {}
 
     fn get(&self, fragments: &Fragments) -> Colorx4;
 
-    /// Moves on by four pixels.
+    /// Moves on to the next quad.
     #[inline(always)]
     fn advance(&mut self) {}
-}
-
-/// One colour throughout.
-pub struct Flat(Colorx4);
-
-impl Colors for Flat {
-    #[inline(always)]
-    fn new(corner: &Varyings, _: &Varyings) -> Self {
-        Self(Colorx4::from_levels(Vec3x4::splat((corner.color / corner.uv_depth.w).truncate())))
-    }
-
-    #[inline(always)]
-    fn get(&self, _: &Fragments) -> Colorx4 {
-        self.0
-    }
 }
 
 /// The corners' colours, mixed in perspective.
@@ -45,7 +29,7 @@ pub struct Gouraud;
 
 impl Colors for Gouraud {
     #[inline(always)]
-    fn new(_: &Varyings, _: &Varyings) -> Self {
+    fn new(_: &Gradients, _: &Course) -> Self {
         Self
     }
 
@@ -55,30 +39,41 @@ impl Colors for Gouraud {
     }
 }
 
-/// The same where w is the same everywhere, as in flat and orthographic scenes: then colour grows
-/// by equal steps. Over the longest span, their rounding adds up to an eighth of a level.
+/// The same without perspective, for colours that are not divided by w: they grow by equal steps.
+/// Over the longest run, the rounding of these adds up to an eighth of a level.
 pub struct Ramp {
-    w: f32,
-    /// What each of four pixels has more than the first, and what the next four have more.
-    lanes: Weighted,
-    step: Weighted,
+    per_pixel: Vec3x4,
+    per_quad: Weighted,
     color: Weighted,
+}
+
+impl Ramp {
+    /// Whether leaving out perspective changes no colour by more than half a level. It changes
+    /// the weights by at most a quarter of the share by which the corners' w differ.
+    #[inline(always)]
+    pub fn suits(colors: [Vec4; 3], inverse_ws: [f32; 3]) -> bool {
+        let limits =
+            |[a, b, c]: [f32x4; 3]| (at_most(a, at_most(b, c)), at_least(a, at_least(b, c)));
+        let (darkest, lightest) = limits(cast(colors));
+        let (farthest, nearest) = limits(inverse_ws.map(f32x4::splat));
+        !((lightest - darkest) * (nearest - farthest)).simd_gt(farthest + farthest).any()
+    }
 }
 
 impl Colors for Ramp {
     #[inline(always)]
-    fn new(corner: &Varyings, per_x: &Varyings) -> Self {
-        let w = 1.0 / corner.uv_depth.w;
-        let per_pixel = per_x.color * w;
-        let lanes = Weighted::from_levels(Vec3x4::splat(per_pixel.truncate()) * lane_numbers());
-        Self { w, lanes, step: Weighted::splat(per_pixel * LANES as f32), color: lanes }
+    fn new(gradients: &Gradients, course: &Course) -> Self {
+        // Only a sliver is steeper than this, and it has no second pixel to step to.
+        let limited = at_most(cast(gradients.along.color), constant!(f32x4, 255.0));
+        let per_pixel: Vec4 = cast(at_least(limited, constant!(f32x4, -255.0)));
+        let per_quad = Weighted::splat(per_pixel * course.advance);
+        Self { per_pixel: Vec3x4::splat(per_pixel.truncate()), per_quad, color: per_quad }
     }
 
     #[inline(always)]
-    fn begin_span(&mut self, start: &Varyings) {
-        // Half a level more turns rounding down into rounding.
-        let half: Vec4 = cast(constant!(f32x4, 0.5));
-        self.color = Weighted::splat(start.color * self.w + half) + self.lanes;
+    fn begin_run(&mut self, gradients: &Gradients, run: &Run) {
+        let first = gradients.at(run.weights, |all: &Varyings| Vec3x4::splat(all.color.truncate()));
+        self.color = Weighted::from_levels(first + self.per_pixel * run.start);
     }
 
     #[inline(always)]
@@ -88,7 +83,7 @@ impl Colors for Ramp {
 
     #[inline(always)]
     fn advance(&mut self) {
-        self.color = self.color + self.step;
+        self.color = self.color + self.per_quad;
     }
 }
 
@@ -101,8 +96,8 @@ pub struct Direct<C, const BLENDED: bool> {
 
 impl<C: Colors, const BLENDED: bool> Shader for Direct<C, BLENDED> {
     #[inline(always)]
-    fn begin_span(&mut self, start: &Varyings) {
-        self.colors.begin_span(start);
+    fn begin_run(&mut self, gradients: &Gradients, run: &Run) {
+        self.colors.begin_run(gradients, run);
     }
 
     #[inline(always)]

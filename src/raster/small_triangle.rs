@@ -1,148 +1,236 @@
-//! The spans of a small triangle, four rows at a time.
+//! Small triangles: set up four at a time, one in each lane, then solved four columns at a time.
 //!
-//! This solves the same inequalities as [`span`](super::span) without its
-//! 64-bit divisions. Measured from the triangle's own corner, every edge value is a whole number
-//! that a float holds exactly.
+//! Their rows are too short to be worth starting one by one, so their runs go down. This solves the
+//! same inequalities as [`large_triangle`](super::large_triangle) without its 64-bit divisions:
+//! measured from a triangle's own corner, every edge value is a whole number that a float holds
+//! exactly.
 
+use super::bounds::Bounds;
 use super::lanes::{
-    LANES, at_least, at_most, constant, lane_numbers, load, reciprocal, round, round_to_int,
+    LANES, at_least, at_most, constant, lane_numbers, round, round_to_int, transpose,
 };
-use super::span::{Slopes, Span};
-use super::triangle::{SUBPIXELS, Triangle, center};
+use super::run::{Course, Run, Runs};
+use super::triangle::SUBPIXELS;
 use bytemuck::cast;
-use glam::{IVec2, Vec4, Vec4Swizzles, vec2};
+use glam::{IVec2, Vec4, Vec4Swizzles};
 use wide::{f32x4, i32x4};
 
-/// The widest and highest that a small triangle is, in pixels. Its edges cross a row at least
-/// 1 / (512 × 96) = 2.0e-5 from where rounding changes, and are computed to within 1.6e-5.
-pub const MAX_SIDE: i32 = 96;
+/// The widest and highest that a small triangle is, in pixels. Its edges cross a column at least
+/// 1 / (512 × 64) = 3.0e-5 from where rounding changes, and are computed to within 1.2e-5.
+const MAX_SIDE: i32 = Run::MAX_QUADS as i32;
 
-/// Room for every row, and for the empty ones after them that are written and then ignored.
-pub type Rows = [Span; (MAX_SIDE as usize + LANES).next_power_of_two()];
+/// The most runs that one adds.
+pub const MAX_RUNS: usize = MAX_SIDE as usize / LANES + 1;
 
-/// The three edge functions, one in each lane, in units of 256. A pixel is inside an edge if
-/// `whole + per_x × x + per_y × y` is not negative.
-struct Edges {
-    per_x: Vec4,
-    per_y: Vec4,
-    whole: Vec4,
-    /// What rounding down to `whole`, and the fill rule, have taken away.
-    rest: Vec4,
+const SUBPIXEL_BITS: u32 = SUBPIXELS.ilog2();
+
+/// Four triangles as seen along x, or along y.
+struct Axis {
+    /// In subpixels.
+    corners: [i32x4; 3],
+    least: i32x4,
+    most: i32x4,
+    /// The first pixel of the picture whose centre is between those, and the one past the last.
+    first: i32x4,
+    end: i32x4,
+    /// Of the picture.
+    side: i32x4,
 }
 
-impl Edges {
+impl Axis {
     #[inline(always)]
-    fn new(triangle: &Triangle, origin: IVec2) -> Self {
-        let [a, b, c] = triangle.corners;
-        let starts = |a, b, c| i32x4::from_array([b, c, a, b]);
-        let ends = |a, b, c| i32x4::from_array([c, a, b, c]);
-        let (x, y) = (starts(a.x, b.x, c.x), starts(a.y, b.y, c.y));
-        let sign = i32x4::splat(triangle.signed_area.signum() as i32);
-        let (per_x, per_y) = ((y - ends(a.y, b.y, c.y)) * sign, (ends(a.x, b.x, c.x) - x) * sign);
-        let value = per_x * (origin.x - x) + per_y * (origin.y - y);
-        // True is −1. Level edges need no rule, since they bound the rows.
-        let whole = (value + per_x.simd_lt(i32x4::ZERO)) >> SUBPIXELS.ilog2();
-        let rest = value - (whole << SUBPIXELS.ilog2());
-        let float = |lanes| cast::<_, Vec4>(f32x4::from_i32x4(lanes));
-        Self {
-            per_x: float(per_x),
-            per_y: float(per_y),
-            whole: float(whole),
-            rest: float(rest) / SUBPIXELS as f32,
+    fn new(corners @ [a, b, c]: [i32x4; 3], side: i32) -> Self {
+        let (least, most, side) = (a.min(b).min(c), a.max(b).max(c), i32x4::splat(side));
+        let next_pixel = |at: i32x4| (at + constant!(i32x4, SUBPIXELS / 2 - 1)) >> SUBPIXEL_BITS;
+        let (first, end) = (next_pixel(least).max(i32x4::ZERO), next_pixel(most).min(side));
+        Self { corners, least, most, first, end, side }
+    }
+
+    #[inline(always)]
+    fn is_short(&self) -> i32x4 {
+        (self.least + constant!(i32x4, MAX_SIDE * SUBPIXELS)).simd_gt(self.most)
+    }
+
+    #[inline(always)]
+    fn meets_picture(&self) -> i32x4 {
+        (self.least >> SUBPIXEL_BITS).simd_lt(self.side) & !self.most
+    }
+
+    /// From the start of the edge opposite a corner to its end.
+    #[inline(always)]
+    fn edge(&self, corner: usize) -> i32x4 {
+        self.corners[(corner + 2) % 3] - self.corners[(corner + 1) % 3]
+    }
+
+    /// From the start of that edge to the centre of the first pixel.
+    #[inline(always)]
+    fn to_first(&self, corner: usize) -> i32x4 {
+        (self.first << SUBPIXEL_BITS) + constant!(i32x4, SUBPIXELS / 2)
+            - self.corners[(corner + 1) % 3]
+    }
+}
+
+/// Four triangles. Each question about them is answered with a bit for each, and only
+/// [`Self::are_small`] means anything for those that are not.
+pub struct FourTriangles {
+    x: Axis,
+    y: Axis,
+    /// Twice the area; positive if the corners run clockwise.
+    signed_area: i32x4,
+}
+
+impl FourTriangles {
+    /// From the x and y of each corner, in a picture of `size`.
+    #[inline(always)]
+    pub fn new(x: [i32x4; 3], y: [i32x4; 3], size: IVec2) -> Self {
+        let (x, y) = (Axis::new(x, size.x), Axis::new(y, size.y));
+        let signed_area = x.edge(1) * y.edge(2) - y.edge(1) * x.edge(2);
+        Self { x, y, signed_area }
+    }
+
+    #[inline(always)]
+    pub fn are_small(&self) -> u32 {
+        (self.x.is_short() & self.y.is_short()).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub fn start_at_x(&self, x: i32x4) -> u32 {
+        self.x.least.simd_eq(x).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub fn meet_picture(&self) -> u32 {
+        (self.x.meets_picture() & self.y.meets_picture()).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub fn run_counterclockwise(&self) -> u32 {
+        self.signed_area.to_bitmask()
+    }
+
+    /// Whether the centre of any pixel lies in their bounding box.
+    #[inline(always)]
+    pub fn may_cover(&self) -> u32 {
+        (self.x.first.simd_lt(self.x.end) & self.y.first.simd_lt(self.y.end)).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub fn set_up(&self) -> SetUp {
+        let Self { x, y, signed_area } = self;
+        let per_area = constant!(f32x4, SUBPIXELS as f32) / f32x4::from_i32x4(signed_area.abs());
+        let edges = [self.edge(0), self.edge(1), self.edge(2)];
+        let slopes = [edges[1].per_y, edges[2].per_y, edges[1].per_x, edges[2].per_x];
+        SetUp {
+            edges,
+            per_area,
+            slopes: cast(f32x4::transpose(slopes.map(|slope| slope * per_area))),
+            bounds: cast(transpose([x.first, y.first, x.end, y.end])),
+            offset: y.first * x.side + x.first,
+            runs: (x.end - x.first + constant!(i32x4, LANES as i32 - 1)) >> LANES.ilog2(),
+            width: f32x4::from_i32x4(x.end - x.first),
+            height: f32x4::from_i32x4(y.end - y.first),
+        }
+    }
+
+    #[inline(always)]
+    fn edge(&self, corner: usize) -> Edge {
+        // True is −1.
+        let is_reversed = self.signed_area.simd_lt(i32x4::ZERO);
+        let clockwise = |step: i32x4| (step ^ is_reversed) - is_reversed;
+        let (per_x, per_y) = (clockwise(-self.y.edge(corner)), clockwise(self.x.edge(corner)));
+        let value = per_x * self.x.to_first(corner) + per_y * self.y.to_first(corner);
+        // The fill rule. Level and upright edges need none, since they bound the box.
+        let whole = (value + per_x.simd_lt(i32x4::ZERO)) >> SUBPIXEL_BITS;
+        let rest = value - (whole << SUBPIXEL_BITS);
+        let [per_x, per_y, whole, rest] = [per_x, per_y, whole, rest].map(f32x4::from_i32x4);
+
+        // Half a unit keeps a crossing off the pixel centres; half a pixel turns rounding into rounding up.
+        let nudge = (constant!(f32x4, 1.0) - per_y) * constant!(f32x4, 0.5);
+        let to_row = constant!(f32x4, -1.0) / per_y;
+        Edge {
+            per_x,
+            per_y,
+            nudged: whole + nudge,
+            rest: rest * constant!(f32x4, 1.0 / SUBPIXELS as f32) - nudge,
+            to_top: to_row & per_y.simd_gt(f32x4::ZERO),
+            to_bottom: to_row | per_y.simd_ge(f32x4::ZERO),
         }
     }
 }
 
-/// Where a triangle's bounding box lies in the framebuffer.
-struct Bounds {
-    size: IVec2,
-    /// Of its first pixel.
-    offset: i32,
-    /// From one row to the next.
-    pitch: i32,
+/// An edge function of each triangle, in units of 256, from the first pixel of its box:
+/// `nudged + per_x × x + per_y × y + rest`.
+struct Edge {
+    per_x: f32x4,
+    per_y: f32x4,
+    nudged: f32x4,
+    rest: f32x4,
+    /// Turn `nudged + per_x × x` into the row at which the edge crosses column x. The first is 0
+    /// unless the edge is above its triangle, and the second NaN unless it is below.
+    to_top: f32x4,
+    to_bottom: f32x4,
 }
 
-/// Finds the spans of a triangle whose bounding box runs from `first` to `end`.
-#[inline(always)]
-pub fn spans<'a>(
-    triangle: &Triangle,
-    (first, end): (IVec2, IVec2),
-    pitch: i32,
-    rows: &'a mut Rows,
-) -> (&'a [Span], Slopes) {
-    let edges = Edges::new(triangle, center(first));
-    let per_area = SUBPIXELS as f32 / (triangle.signed_area as i32).abs() as f32;
-    let slopes = Slopes { per_x: edges.per_x.yz() * per_area, per_y: edges.per_y.yz() * per_area };
-    let bounds = Bounds { size: end - first, offset: first.y * pitch + first.x, pitch };
-    let count = if bounds.size.max_element() <= 2 {
-        test_four(&edges, per_area, bounds, rows)
-    } else {
-        solve_rows(&edges, per_area, bounds, rows)
-    };
-    (&rows[..count], slopes)
+/// What it takes to find the runs of any of four small triangles.
+pub struct SetUp {
+    edges: [Edge; 3],
+    /// Turns an edge's value into the weight of the corner opposite.
+    per_area: f32x4,
+    /// How those weights change down and across.
+    slopes: [Vec4; LANES],
+    pub bounds: [Bounds; LANES],
+    /// Of the first pixel of the box.
+    offset: i32x4,
+    runs: i32x4,
+    width: f32x4,
+    height: f32x4,
 }
 
-/// In a box of 2 × 2 pixels or less, testing each is quicker than solving for the rows' ends.
-#[inline(always)]
-fn test_four(edges: &Edges, per_area: f32, bounds: Bounds, rows: &mut Rows) -> usize {
-    let Bounds { size, offset, pitch } = bounds;
-    let x = load(const { &f32x4::from_array([0.0, 1.0, 0.0, 1.0]) });
-    let y = load(const { &f32x4::from_array([0.0, 0.0, 1.0, 1.0]) });
-    let [a, b, c] =
-        [0, 1, 2].map(|edge| y * edges.per_y[edge] + x * edges.per_x[edge] + edges.whole[edge]);
-    let in_box = (2 * size.x - 1) * (4 * size.y - 3);
-    let inside = at_most(a, at_most(b, c)).simd_ge(f32x4::ZERO).to_bitmask() & in_box as u32;
-    if inside == 0 {
-        return 0;
-    }
-    let (second, third) = ((b + edges.rest[1]) * per_area, (c + edges.rest[2]) * per_area);
-    let mut count = 0;
-    for row in 0..2 {
-        let pixels = inside >> (2 * row) & 0b11;
-        let left = !pixels & 1;
-        let lane = (2 * row + left) as usize;
-        rows[count % rows.len()] = Span {
-            offset: (offset + row as i32 * pitch) as u32 + left,
-            length: pixels.count_ones(),
-            weights: vec2(second.as_array()[lane], third.as_array()[lane]),
-        };
-        count += usize::from(pixels != 0);
-    }
-    count
-}
+impl SetUp {
+    /// Adds the runs of the triangle in one lane, in a picture that is `pitch` wide.
+    #[inline(always)]
+    pub fn add_runs(&self, lane: usize, pitch: u32, runs: &mut Runs) -> Course {
+        let own = |lanes: &f32x4| f32x4::splat(lanes.as_array()[lane]);
+        let mut x = lane_numbers();
+        let mut offset = self.offset.as_array()[lane] as u32;
+        for _ in 0..self.runs.as_array()[lane] {
+            let height = own(&self.height);
+            let is_in_box = x.simd_lt(own(&self.width));
+            let values = self.edges.each_ref().map(|edge| x * own(&edge.per_x) + own(&edge.nudged));
+            let (mut top, mut bottom) = (f32x4::ZERO, height & is_in_box);
+            for (edge, value) in self.edges.iter().zip(values) {
+                top = at_least(value * own(&edge.to_top), top);
+                bottom = at_most(value * own(&edge.to_bottom), bottom);
+            }
+            let (top, bottom) = (round(top), round(bottom));
+            let weight = |corner: usize| {
+                let Edge { per_y, rest, .. } = &self.edges[corner];
+                (values[corner] + top * own(per_y) + own(rest)) * own(&self.per_area)
+            };
 
-#[inline(always)]
-fn solve_rows(edges: &Edges, per_area: f32, bounds: Bounds, rows: &mut Rows) -> usize {
-    let Bounds { size, offset, pitch } = bounds;
-    let &Edges { per_x, per_y, whole, rest } = edges;
-    // Half a unit keeps a crossing off the pixel centres; half a pixel turns rounding into rounding up.
-    let nudged = whole + (Vec4::ONE - per_x) * 0.5;
-    let per_value: Vec4 = cast(reciprocal(cast(-per_x)));
-    let is_left: Vec4 = cast(cast::<_, f32x4>(per_x).simd_gt(f32x4::ZERO));
-    let is_not_right: Vec4 = cast(cast::<_, f32x4>(per_x).simd_ge(f32x4::ZERO));
-
-    let (mut count, mut y) = (0, lane_numbers());
-    for _ in (0..size.y).step_by(LANES) {
-        let (mut left, mut right) = (f32x4::ZERO, f32x4::splat(size.x as f32));
-        for edge in 0..3 {
-            let crossing = (y * per_y[edge] + nudged[edge]) * per_value[edge];
-            left = at_least(crossing & f32x4::splat(is_left[edge]), left);
-            right = at_most(crossing | f32x4::splat(is_not_right[edge]), right);
+            // Measured up from the floor of the box, so that a column with no pixels can count as 0.
+            let is_drawn = top.simd_lt(bottom);
+            let reach = most_of_each((height - top) & is_drawn, bottom & is_drawn);
+            let first_row = height - f32x4::splat(reach.x);
+            let quads = round_to_int(f32x4::splat(reach.y) - first_row).to_array()[0];
+            let run = Run {
+                offset: offset + round_to_int(first_row).to_array()[0] as u32 * pitch,
+                quads: quads as u32,
+                start: first_row - top,
+                length: (bottom - top) & is_drawn,
+                weights: [weight(1), weight(2)],
+            };
+            runs.push_if(is_drawn.to_bitmask() != 0, run);
+            x += constant!(f32x4, LANES as f32);
+            offset += LANES as u32;
         }
-        let (left, right) = (round(left), round(right));
-        let weight = |edge: usize| {
-            (y * per_y[edge] + left * per_x[edge] + whole[edge] + rest[edge]) * per_area
-        };
-        let offset = round_to_int(y * pitch as f32 + left) + offset;
-        let found = [cast(offset), cast(round_to_int(right - left)), weight(1), weight(2)];
-
-        // Keeping or overwriting each row costs less than a branch that cannot be predicted.
-        let is_drawn = (left.simd_lt(right) & y.simd_lt(f32x4::splat(size.y as f32))).to_bitmask();
-        for (lane, span) in f32x4::transpose(found).into_iter().enumerate() {
-            rows[count % rows.len()] = cast(span);
-            count += (is_drawn as usize >> lane) & 1;
-        }
-        y += constant!(f32x4, LANES as f32);
+        Course::down_columns(self.slopes[lane].zw(), self.slopes[lane].xy(), pitch)
     }
-    count
+}
+
+/// The greatest of `a`'s lanes as x, and of `b`'s as y.
+#[inline(always)]
+fn most_of_each(a: f32x4, b: f32x4) -> Vec4 {
+    let pairs = at_least(a.interleave_low(b), a.interleave_high(b));
+    cast(at_least(pairs, cast(cast::<_, Vec4>(pairs).zwxy())))
 }

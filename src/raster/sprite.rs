@@ -78,7 +78,7 @@ impl Sprite<'_> {
 /// Copies a sprite into the picture, with its top left corner `at`.
 pub fn blit(frame: &mut Framebuffer, sprite: Sprite, at: IVec2) {
     let screen = Rect::at(IVec2::ZERO, frame.size().as_ivec2());
-    frame.touch((IVec2::ZERO, frame.size().as_ivec2()));
+    frame.touch(frame.bounds());
     let Some((sprite, at)) = sprite.clip(at, screen) else { return };
     let (at, width) = (at.as_usizevec2(), screen.max.x as usize);
     for y in 0..sprite.source.size().y as usize {

@@ -1,7 +1,7 @@
 //! Which pixels a triangle covers, decided one pixel at a time with edge functions.
 //!
-//! This is the definition, by Direct3D 11's rules. [`span`](super::span) finds the same pixels a
-//! row at a time, and is tested against it.
+//! This is the definition, by Direct3D 11's rules. `large_triangle` and `small_triangle` find the
+//! same pixels many at a time, and are tested against it.
 
 use glam::{IVec2, Vec2, Vec3, ivec2};
 

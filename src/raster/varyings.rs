@@ -1,6 +1,7 @@
 //! Interpolation: the values at a primitive's corners, carried to each pixel in perspective.
 
 use super::lanes::{Vec3x4, reciprocal};
+use super::run::{Course, Run};
 use super::sampler::Uvx4;
 use glam::{Vec2, Vec4};
 use wide::f32x4;
@@ -28,86 +29,100 @@ impl Varyings {
             to_eye: combine(a.to_eye, b.to_eye, c.to_eye),
         }
     }
+}
 
-    /// How much the varyings change when the weights of the second and third corner do.
+/// How the varyings change over a primitive.
+pub struct Gradients {
+    /// At the first corner, and what the second and third have more.
+    pub first: Varyings,
+    to_second: Varyings,
+    to_third: Varyings,
+    /// With a step of one pixel along a run, and across it.
+    pub along: Varyings,
+    across: Varyings,
+}
+
+impl Gradients {
     #[inline(always)]
-    pub fn change(corners: &[Self; 3], weights: Vec2) -> Self {
-        Self::zip(corners, |a, b, c| (b - a) * weights.x + (c - a) * weights.y)
+    pub fn new(corners: &[Varyings; 3], course: &Course) -> Self {
+        let change = |weights: Vec2| {
+            Varyings::zip(corners, |a, b, c| (b - a) * weights.x + (c - a) * weights.y)
+        };
+        Self {
+            first: corners[0],
+            to_second: Varyings::zip(corners, |a, b, _| b - a),
+            to_third: Varyings::zip(corners, |a, _, c| c - a),
+            along: change(course.along),
+            across: change(course.across),
+        }
     }
 
+    /// The four pixels that are `distance` into a run's stretches.
     #[inline(always)]
-    pub fn at(corners: &[Self; 3], weights: Vec2) -> Self {
-        Self::zip(corners, |a, b, c| a + (b - a) * weights.x + (c - a) * weights.y)
+    pub fn fragments(&self, run: &Run, distance: f32x4) -> Fragments<'_> {
+        Fragments { gradients: self, weights: run.weights, distance }
+    }
+
+    /// One of the varyings where a run's stretches begin.
+    #[inline(always)]
+    pub fn at(&self, [second, third]: [f32x4; 2], pick: impl Fn(&Varyings) -> Vec3x4) -> Vec3x4 {
+        pick(&self.first) + pick(&self.to_second) * second + pick(&self.to_third) * third
     }
 }
 
-/// The varyings along one span.
-pub struct Row {
-    /// At the first pixel.
-    pub start: Varyings,
-    /// Their step to the right.
-    pub per_x: Varyings,
-    /// The step down of [`Varyings::uv_depth`].
-    pub per_y: Vec4,
-}
-
-impl Row {
-    /// The four pixels that are `x` from the first.
-    #[inline(always)]
-    pub fn fragments(&self, x: f32x4) -> Fragments<'_> {
-        let w = reciprocal(self.start.uv_depth.w + self.per_x.uv_depth.w * x);
-        Fragments { row: self, x, w }
-    }
-}
-
-/// Four neighbouring pixels of a span. Each value is worked out only if a shader asks for it.
+/// The pixels of a quad. Each value is worked out only if a shader asks for it, and the compiler
+/// moves what is the same all along the run out of the loop.
 pub struct Fragments<'a> {
-    row: &'a Row,
-    /// How many pixels each is from the span's first.
-    x: f32x4,
-    w: f32x4,
+    gradients: &'a Gradients,
+    weights: [f32x4; 2],
+    distance: f32x4,
 }
 
 impl Fragments<'_> {
     /// A varying, still divided by w. For a direction, that changes only its length.
     #[inline(always)]
-    fn varying(&self, start: Vec4, per_x: Vec4) -> Vec3x4 {
-        Vec3x4::splat(start.truncate()) + Vec3x4::splat(per_x.truncate()) * self.x
+    fn varying(&self, pick: impl Fn(&Varyings) -> glam::Vec3) -> Vec3x4 {
+        let pick = |varyings: &Varyings| Vec3x4::splat(pick(varyings));
+        self.gradients.at(self.weights, pick) + pick(&self.gradients.along) * self.distance
+    }
+
+    #[inline(always)]
+    fn w(&self) -> f32x4 {
+        reciprocal(self.varying(|all| glam::Vec3::splat(all.uv_depth.w)).x)
     }
 
     #[inline(always)]
     pub fn depth(&self) -> f32x4 {
-        self.row.start.uv_depth.z + self.row.per_x.uv_depth.z * self.x
+        self.varying(|all| all.uv_depth.truncate()).z
     }
 
     #[inline(always)]
     pub fn color(&self) -> Vec3x4 {
-        self.varying(self.row.start.color, self.row.per_x.color) * self.w
+        self.varying(|all| all.color.truncate()) * self.w()
     }
 
     #[inline(always)]
     pub fn normal(&self) -> Vec3x4 {
-        self.varying(self.row.start.normal, self.row.per_x.normal)
+        self.varying(|all| all.normal.truncate())
     }
 
     #[inline(always)]
     pub fn to_eye(&self) -> Vec3x4 {
-        self.varying(self.row.start.to_eye, self.row.per_x.to_eye)
+        self.varying(|all| all.to_eye.truncate())
     }
 
     #[inline(always)]
     pub fn uv(&self) -> Uvx4 {
-        let Vec3x4 { x: u, y: v, .. } =
-            self.varying(self.row.start.uv_depth, self.row.per_x.uv_depth) * self.w;
+        let Vec3x4 { x: u, y: v, .. } = self.varying(|all| all.uv_depth.truncate()) * self.w();
         Uvx4 { u, v }
     }
 
-    /// How far uv moves with a step right and with a step down, by the quotient rule.
+    /// How far uv moves with a step along the run and with one across it, by the quotient rule.
     #[inline(always)]
     pub fn uv_slopes(&self) -> (Uvx4, Uvx4) {
-        let (Uvx4 { u, v }, w) = (self.uv(), self.w);
+        let (Uvx4 { u, v }, w) = (self.uv(), self.w());
         let slope =
             |step: Vec4| Uvx4 { u: (step.x - u * step.w) * w, v: (step.y - v * step.w) * w };
-        (slope(self.row.per_x.uv_depth), slope(self.row.per_y))
+        (slope(self.gradients.along.uv_depth), slope(self.gradients.across.uv_depth))
     }
 }

@@ -14,10 +14,12 @@ impl Draw<'_> {
             return;
         }
         let (topology, at) = (self.options.topology, center(watch.history.pixel));
+        let sides = topology.sides();
         for number in 0..primitives {
-            let (shape, sides) = &vertices.shape(number, topology.primitive(number));
+            let primitive = vertices.assemble(topology, number);
+            let shape = &vertices.shape(number, primitive);
             if shape.needs_clipping() {
-                if *sides == 3 {
+                if sides == 3 {
                     self.miss_of_clipped(shape, watch);
                 }
                 continue;
@@ -26,7 +28,7 @@ impl Draw<'_> {
             let [a, b, c] = shape.positions();
             let gap = (a.min(b).min(c) - at).max(at - a.max(b).max(c)).max_element();
             if (gap as f32) < watch.miss_distance {
-                watch.consider_miss(number, &[a, b, c][..*sides], self.why_unpainted(shape));
+                watch.consider_miss(number, &[a, b, c][..sides], self.why_unpainted(shape));
             }
         }
     }
@@ -40,7 +42,7 @@ impl Draw<'_> {
     fn miss_of_clipped(&mut self, shape: &Shape, watch: &mut Watch) {
         self.clip_triangle(shape.vertices);
         let outline: Vec<IVec2> =
-            self.scratch.outline.iter().map(|cut| cut.corner.position).collect();
+            self.scratch.outline.iter().map(|cut| cut.corner.position()).collect();
 
         // Solve for the mix of the uncut corners that is seen at the pixel, with w = 1.
         let ndc = (watch.history.pixel.as_dvec2() + 0.5) / self.frame.size().as_dvec2() * 2.0 - 1.0;

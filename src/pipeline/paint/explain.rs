@@ -1,39 +1,36 @@
 //! What went into a watched fragment's colour, read back from the stages that painted it.
 
-use super::{Painter, Piece, at_corners, colored};
+use super::{Painter, Piece, at_corners, colored, in_perspective};
 use crate::pipeline::history::{Fragment, Lookup};
 use crate::pipeline::queue::Queue;
 use crate::pipeline::{Blend, Filter};
-use crate::raster::lanes::LANES;
-use crate::raster::span::Span;
-use crate::raster::varyings::{Row, Varyings};
+use crate::raster::run::Run;
+use crate::raster::varyings::Gradients;
 use glam::{Vec3, Vec4, Vec4Swizzles};
 use wide::f32x4;
 
 impl Painter<'_> {
-    /// For the pixel at `offset`, whose `span` is the last thing to have gone through `queue`.
+    /// For the pixel at `offset`, whose `run` is the last thing to have gone through `queue`.
     pub fn explain(
         &self,
         piece: &Piece,
-        span: &Span,
+        run: &Run,
         offset: usize,
+        (lane, distance): (usize, f32x4),
         queue: &Queue,
         fragment: &mut Fragment,
     ) {
         // With one primary colour at each vertex, a pixel's colour is its weights.
-        let corners = &at_corners(piece, colored([Vec4::X, Vec4::Y, Vec4::Z]));
-        let per_x = Varyings::change(corners, piece.slopes.per_x);
-        let row = Row { start: Varyings::at(corners, span.weights), per_x, per_y: Vec4::ZERO };
-        let x = offset - span.offset as usize;
-        let here = row.fragments(f32x4::splat(x as f32));
-        fragment.weights = here.color().to_lanes()[0].xyz();
-        fragment.depth = here.depth().to_array()[0];
+        let corners = at_corners(piece, colored([Vec4::X, Vec4::Y, Vec4::Z]));
+        let gradients = Gradients::new(&in_perspective(corners), &piece.course);
+        let here = gradients.fragments(run, distance);
+        fragment.weights = here.color().to_lanes()[lane].xyz();
+        fragment.depth = here.depth().to_array()[lane];
         if !fragment.passed {
             return;
         }
 
         fragment.blended = self.effects.blend != Blend::None;
-        let lane = x % LANES;
         let workings = || queue.workings(offset - lane, lane);
         fragment.light = self.light.map(|light| {
             let per_pixel = self.effects.light.is_some();
