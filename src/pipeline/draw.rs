@@ -12,7 +12,7 @@ use super::{Cull, DrawOptions, Fill, Mesh, Stats};
 use crate::raster::bounds::Bounds;
 use crate::raster::lanes::{LANES, constant};
 use crate::raster::large_triangle::LargeTriangle;
-use crate::raster::line_span::Offsets;
+use crate::raster::line_run::AllPlaces;
 use crate::raster::run::{Batch, Course, Runs};
 use crate::raster::small_triangle::FourTriangles;
 use crate::raster::triangle::{SUBPIXELS, Triangle, edge_function};
@@ -26,7 +26,7 @@ pub struct Scratch {
     /// Those that wait to be painted.
     pieces: Batch<Piece, 32>,
     runs: Runs,
-    offsets: Offsets,
+    places: AllPlaces,
     queue: Queue,
     polygon: Vec<Corner>,
     kept: Vec<Corner>,
@@ -68,7 +68,6 @@ impl Draw<'_> {
             }
         }
         self.paint();
-        self.painter.finish(self.frame, &mut self.scratch.queue);
         if let Some(watch) = self.watch.take() {
             self.find_miss(vertices, submitted, watch);
             watch.end_draw();
@@ -181,6 +180,9 @@ impl Draw<'_> {
         let Some(triangle) = Triangle::new(shape.positions()) else { return };
         let size = self.frame.size().as_ivec2();
         let (first, end) = triangle.bounds(size);
+        if first.x >= end.x {
+            return;
+        }
         self.frame.touch(Bounds::new(first, end));
         let triangle = LargeTriangle::new(&triangle);
         let mut y = first.y;
@@ -208,15 +210,34 @@ impl Draw<'_> {
 
     #[inline(never)]
     fn paint(&mut self) {
-        let Scratch { pieces, runs, queue, .. } = self.scratch;
-        let (pieces, runs) = (pieces.take(), runs.take());
+        let reads_picture = self.reads_picture();
+        let Scratch { pieces, runs, places, queue, .. } = self.scratch;
+        let (pieces, runs, places) = (pieces.take(), runs.take(), places.take());
+        if !places.is_empty() {
+            if reads_picture {
+                self.frame.gather(places);
+            } else if self.painter.depth_test {
+                self.frame.clear_spare_depths(places.len());
+            }
+        }
         match &mut self.watch {
             None => self.painter.paint(pieces, runs, self.frame, queue),
             Some(watch) => {
                 for piece in pieces {
-                    watch.paint(self.painter, piece, runs, None, self.frame, queue);
+                    watch.paint(
+                        self.painter,
+                        piece,
+                        runs,
+                        places.as_flattened(),
+                        self.frame,
+                        queue,
+                    );
                 }
             }
+        }
+        self.painter.finish(self.frame, queue);
+        if !places.is_empty() {
+            self.frame.scatter(places, self.painter.depth_test);
         }
     }
 

@@ -38,20 +38,20 @@ impl Watch {
         self.source = Source { draw: self.source.draw + 1, primitive: 0, kind: Kind::Paint };
     }
 
-    /// Stands in for [`Painter::paint`]. A line's run holds the pixels `gathered` into it.
+    /// Stands in for [`Painter::paint`]. A line comes with the `places` of its pixels.
     #[inline(never)]
     pub fn paint(
         &mut self,
         painter: &Painter,
         piece: &Piece,
         runs: &[Run],
-        gathered: Option<&[u32]>,
+        places: &[u32],
         frame: &mut Framebuffer,
         queue: &mut Queue,
     ) {
         let mut offset = frame.offset(self.history.pixel);
-        if let Some(gathered) = gathered {
-            let index = gathered.iter().position(|&from| Some(from as usize) == offset);
+        if !places.is_empty() {
+            let index = places.iter().position(|&from| Some(from as usize) == offset);
             offset = index.map(|index| runs[0].offset as usize + index);
         }
         let (offset, [first, end]) = (offset.unwrap_or(usize::MAX), piece.runs);

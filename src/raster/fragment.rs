@@ -2,7 +2,7 @@
 //!
 //! It is compiled once for each [`Shader`], which removes the work on what that shader does not read.
 
-use super::lanes::{LANES, at_most, constant};
+use super::lanes::{LANES, at_most, constant, quad_at};
 use super::run::{Course, Run};
 use super::varyings::{Fragments, Gradients};
 use super::{Color, Framebuffer};
@@ -67,12 +67,6 @@ pub fn fill(
         }
         shader.end_run(frame);
     }
-}
-
-#[inline(always)]
-fn quad_at<T>(pixels: &mut [T], offset: usize) -> &mut [T; LANES] {
-    assert!(pixels.len() >= LANES && offset <= pixels.len() - LANES);
-    pixels[offset..].first_chunk_mut().unwrap()
 }
 
 /// Records the depths that are nearer than those stored, and says which they were.

@@ -2,20 +2,23 @@
 
 use super::Color;
 use super::bounds::Bounds;
-use super::lanes::LANES;
+use super::lanes::{LANES, at_most, quad_at};
 use super::run::Run;
 use super::sprite::Rect;
 use crate::error::{Error, check_size};
+use bytemuck::{Pod, cast};
 use glam::{IVec2, UVec2, uvec2};
+use wide::f32x4;
 
 /// The depth of a pixel on which nothing has been drawn: that of the far plane.
 const FAR: f32 = 1.0;
 
-/// Pixels after the last row. A line is laid out in them, and a whole vector can be loaded at the
-/// last real pixel.
-const SPARE: usize = Run::MAX_PIXELS;
+/// Pixels after the last row. Lines are laid out in them, and a whole vector can be loaded at the
+/// last real pixel. The very last takes what is written to nowhere.
+const SPARE: usize = 2 * Run::MAX_PIXELS + 1;
 
-type Pixel<'a> = (&'a mut Color, &'a mut f32);
+/// Where four spare pixels belong in the picture. `u32::MAX` is nowhere.
+pub type Places = [u32; LANES];
 
 /// A colour and a depth for every pixel, row after row from the top.
 #[derive(Clone, Debug)]
@@ -97,33 +100,53 @@ impl Framebuffer {
         self.touched = self.touched.union(bounds);
     }
 
-    /// Copies scattered pixels side by side into the spare ones.
+    /// Makes the spare pixels stand in for those at these places.
     #[inline(never)]
-    pub(crate) fn gather(&mut self, offsets: &[u32]) {
-        self.each_spare(offsets, |pixel, spare| (*spare.0, *spare.1) = (*pixel.0, *pixel.1));
-    }
-
-    /// The reverse of [`Self::gather`].
-    #[inline(never)]
-    pub(crate) fn scatter(&mut self, offsets: &[u32], with_depth: bool) {
-        self.each_spare(offsets, |pixel, spare| {
-            *pixel.0 = *spare.0;
-            if with_depth {
-                *pixel.1 = *spare.1;
-            }
+    pub(crate) fn gather(&mut self, places: &[Places]) {
+        self.each_spare(places, |colors, depths, spare, places| {
+            *quad_at(colors, spare) = cast(read(colors, places));
+            *quad_at(depths, spare) = cast(read(depths, places));
         });
     }
 
-    /// Pairs the pixel at each offset, if there is one, with a spare one.
+    /// Makes so many spare quads as far away as can be.
     #[inline(always)]
-    fn each_spare(&mut self, offsets: &[u32], copy: impl Fn(Pixel, Pixel)) {
-        let count = self.pixels().len();
-        let (colors, spare_colors) = self.colors.split_at_mut(count);
-        let (depths, spare_depths) = self.depths.split_at_mut(count);
-        for (&offset, spare) in offsets.iter().zip(spare_colors.iter_mut().zip(spare_depths)) {
-            if (offset as usize) < count {
-                copy((&mut colors[offset as usize], &mut depths[offset as usize]), spare);
+    pub(crate) fn clear_spare_depths(&mut self, quads: usize) {
+        let first = self.pixels().len();
+        self.depths[first..].as_chunks_mut().0[..quads].fill([FAR; LANES]);
+    }
+
+    /// Puts the spare pixels in their places, in order.
+    #[inline(never)]
+    pub(crate) fn scatter(&mut self, places: &[Places], depth_test: bool) {
+        self.each_spare(places, |colors, depths, spare, places| {
+            let mut color: f32x4 = cast(*quad_at(colors, spare));
+            if depth_test {
+                let (depth, stored) = (cast(*quad_at(depths, spare)), read(depths, places));
+                write(depths, places, at_most(depth, stored));
+                color = f32x4::simd_lt(depth, stored).bitselect(color, read(colors, places));
             }
+            write(colors, places, color);
+        });
+    }
+
+    /// Pairs each spare quad with four places, all of which are within the buffers.
+    #[inline(always)]
+    fn each_spare(
+        &mut self,
+        places: &[Places],
+        copy: impl Fn(&mut [Color], &mut [f32], usize, [usize; LANES]),
+    ) {
+        let first = self.pixels().len();
+        let (depths, colors) = (&mut self.depths[..self.colors.len()], &mut self.colors[..]);
+        let nowhere = colors.len() - 1;
+        for (quad, places) in places.iter().enumerate() {
+            copy(
+                colors,
+                depths,
+                first + LANES * quad,
+                places.map(|place| (place as usize).min(nowhere)),
+            );
         }
     }
 
@@ -146,7 +169,7 @@ impl Framebuffer {
     /// The four pixels from an offset on.
     #[inline(always)]
     pub(crate) fn quad_mut(&mut self, offset: usize) -> &mut [Color; LANES] {
-        self.colors[offset..].first_chunk_mut().expect("the spare pixels complete the last quad")
+        quad_at(&mut self.colors, offset)
     }
 
     /// Where a pixel lies in memory.
@@ -155,6 +178,18 @@ impl Framebuffer {
         // A negative coordinate becomes a huge one.
         let UVec2 { x, y } = pixel.as_uvec2();
         (x < self.size.x && y < self.size.y).then(|| (y * self.size.x + x) as usize)
+    }
+}
+
+#[inline(always)]
+fn read<T: Pod>(values: &[T], places: [usize; LANES]) -> f32x4 {
+    f32x4::from_array(places.map(|place| cast(values[place])))
+}
+
+#[inline(always)]
+fn write<T: Pod>(values: &mut [T], places: [usize; LANES], new: f32x4) {
+    for (place, value) in places.into_iter().zip(new.to_array()) {
+        values[place] = cast(value);
     }
 }
 

@@ -80,6 +80,14 @@ pub fn reciprocal(value: f32x4) -> f32x4 {
     constant!(f32x4, 1.0) / value
 }
 
+/// The four values from an offset on.
+#[inline(always)]
+pub fn quad_at<T>(values: &mut [T], offset: usize) -> &mut [T; LANES] {
+    // Put this way, the check is one comparison, and a loop that ends at the last quad needs none.
+    assert!(values.len() >= LANES && offset <= values.len() - LANES);
+    values[offset..].first_chunk_mut().unwrap()
+}
+
 /// Swaps rows and columns. On wasm, `i32x4::transpose` moves the lanes one by one.
 #[inline(always)]
 pub fn transpose(rows: [i32x4; LANES]) -> [i32x4; LANES] {
