@@ -148,7 +148,7 @@ impl Device {
     pub fn draw(&mut self, mesh: &Mesh, options: &DrawOptions) -> Result<Stats, Error> {
         let places = places(mesh, options)?;
         let count = places.len() as u32;
-        let projector = &Projector::new(&options.matrix, self.frame.size());
+        let projector = &Projector::new(options.matrix, self.frame.size());
         let vertices = Vertices::project(mesh, places, projector, &mut self.projected);
         let painter = &Painter::new(mesh, options);
         let (frame, scratch) = (&mut self.frame, &mut *self.scratch);

@@ -43,7 +43,7 @@ struct Cut {
 pub struct Draw<'a> {
     pub mesh: &'a Mesh,
     pub options: &'a DrawOptions<'a>,
-    pub projector: &'a Projector<'a>,
+    pub projector: &'a Projector,
     pub painter: &'a Painter<'a>,
     pub frame: &'a mut Framebuffer,
     pub scratch: &'a mut Scratch,
@@ -80,9 +80,9 @@ impl Draw<'_> {
     fn filled_triangles(&mut self, vertices: Vertices, stats: &mut Stats) {
         let DrawOptions { topology, cull, .. } = *self.options;
         let (size, count) = (self.frame.size().as_ivec2(), stats.submitted);
-        let mut room = Default::default();
+        let mut room = vertices.room();
         for first in (0..count).step_by(LANES) {
-            let four = vertices.assemble_four(topology, first, count - 1, &mut room);
+            let four = vertices.assemble_four(topology, first, count, &mut room);
             let [a, b, c] = [
                 vertices.positions(four, 0),
                 vertices.positions(four, 1),
@@ -171,7 +171,7 @@ impl Draw<'_> {
     #[inline(never)]
     fn in_clip_space(&self, vertices: [usize; 3]) -> [Corner; 3] {
         Corner::triangle(
-            self.projector.to_clip(vertices.map(|vertex| self.mesh.positions()[vertex])),
+            vertices.map(|vertex| self.projector.to_clip(&self.mesh.positions()[vertex])),
         )
     }
 

@@ -1,7 +1,7 @@
 //! One white light, far away, by the Blinn–Phong model. All of it happens in model space.
 
 use super::history::Lighting;
-use crate::raster::lanes::{Vec3x4, at_most, constant, reciprocal, saturate};
+use crate::raster::lanes::{Vec3x4, at_most, constant, saturate};
 use glam::{Mat4, Vec3, Vec4};
 use wide::f32x4;
 
@@ -45,16 +45,7 @@ pub struct Brightness<T = f32> {
     pub highlight: T,
 }
 
-/// What lighting compares, at four points of a surface.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Directions {
-    /// Of unit length.
-    normal: Vec3x4,
-    /// Midway between the ways to the light and to the eye; of any length.
-    halfway: Vec3x4,
-}
-
-/// How four points of a surface are turned, from 0 (away) to 1 (squarely).
+/// How four points of a surface are turned, from −1 (away) to 1 (squarely).
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cosines {
     /// Toward the light.
@@ -66,18 +57,12 @@ pub(super) struct Cosines {
 impl Light {
     /// The light on a surface with this normal, seen from this direction.
     pub fn brightness(&self, normal: Vec3, to_eye: Vec3) -> Brightness {
-        let light = self.normalized();
-        let directions = light.directions(Vec3x4::splat(normal), Vec3x4::splat(to_eye));
-        let lanes = light.shine(light.cosines(directions));
+        let lamp = Lamp::new(self);
+        let lanes = lamp.shine(lamp.cosines(Vec3x4::splat(normal), Vec3x4::splat(to_eye)));
         Brightness {
             diffuse: lanes.diffuse.to_array()[0],
             highlight: lanes.highlight.to_array()[0],
         }
-    }
-
-    /// With a direction of unit length, as [`Self::cosines`] needs.
-    pub(super) fn normalized(&self) -> Self {
-        Self { direction: self.direction.normalize_or_zero(), ..*self }
     }
 
     /// The eye in homogeneous coordinates: with w = 0 it is an orthographic camera's direction.
@@ -86,73 +71,79 @@ impl Light {
         self.eye
             .map_or_else(|| -matrix.as_dmat4().inverse().z_axis.as_vec4(), |eye| eye.extend(1.0))
     }
+}
 
+/// A [`Light`], ready to shine on four points at a time.
+#[derive(Clone, Copy)]
+pub(super) struct Lamp {
+    /// Of unit length.
+    direction: Vec3,
+    ambient: f32,
+    specular: f32,
+    shininess: u32,
+    /// Up to this [`Cosines::mirroring`] the highlight is under e⁻⁸, which no pixel can show, and
+    /// heading for denormal numbers, which some processors crawl through.
+    dullest: f32,
+}
+
+impl Lamp {
     #[inline(always)]
-    pub(super) fn directions(&self, normal: Vec3x4, to_eye: Vec3x4) -> Directions {
-        Directions {
-            normal: normal * reciprocal(normal.length()),
-            halfway: Vec3x4::splat(self.direction) * to_eye.length() + to_eye,
-        }
+    pub(super) fn new(&Light { direction, ambient, specular, shininess, .. }: &Light) -> Self {
+        let dullest = if specular == 0.0 { 1.0 } else { (1.0 - 8.0 / shininess as f32).max(0.0) };
+        Self { direction: direction.normalize_or_zero(), ambient, specular, shininess, dullest }
     }
 
+    /// For directions of any length.
     #[inline(always)]
-    pub(super) fn cosines(&self, Directions { normal, halfway }: Directions) -> Cosines {
+    pub(super) fn cosines(&self, normal: Vec3x4, to_eye: Vec3x4) -> Cosines {
+        let (to_light, length) = (Vec3x4::splat(self.direction), normal.length());
+
         // A surface catches light by the cosine of the angle at which it arrives.
-        let facing = saturate(normal.dot(Vec3x4::splat(self.direction)));
+        let facing = normal.dot(to_light) / length;
 
         // It mirrors the light into the eye where its normal is halfway between the two.
-        let mirroring = saturate(normal.dot(halfway) / halfway.length());
-        Cosines { facing, mirroring: mirroring & facing.simd_gt(f32x4::ZERO) }
+        let halfway = to_light * to_eye.length() + to_eye;
+        Cosines { facing, mirroring: normal.dot(halfway) / (length * halfway.length()) }
     }
 
     #[inline(always)]
     fn shine(&self, Cosines { facing, mirroring }: Cosines) -> Brightness<f32x4> {
-        Brightness {
-            diffuse: self.ambient + (1.0 - self.ambient) * facing,
-            highlight: match self.specular {
-                0.0 => f32x4::ZERO,
-                specular => specular * power(mirroring, self.shininess),
-            },
+        let is_lit = facing.simd_gt(f32x4::ZERO);
+        let glints = is_lit & mirroring.simd_gt(f32x4::splat(self.dullest));
+        let mut highlight = f32x4::ZERO;
+        if glints.to_bitmask() != 0 {
+            let mirroring = at_most(mirroring, constant!(f32x4, 1.0)) & glints;
+            highlight = (self.specular * power(mirroring, self.shininess)) & glints;
         }
+        Brightness { diffuse: self.ambient + (1.0 - self.ambient) * saturate(facing), highlight }
     }
 
     /// The light at four points, mixed by `shares`.
     pub(super) fn explain(&self, cosines: Cosines, shares: Vec4, per_pixel: bool) -> Lighting {
         let Brightness { diffuse, highlight } = self.shine(cosines);
         let mix = |lanes: f32x4| shares.dot(lanes.to_array().into());
-        let facing = mix(cosines.facing);
+        let facing = mix(saturate(cosines.facing));
         Lighting { per_pixel, facing, diffuse: mix(diffuse), highlight: mix(highlight) }
     }
 
-    /// Four colours, from 0 to 255, in this light.
+    /// Four colours, from 0 to 255, in this light. A highlight can take them beyond.
     #[inline(always)]
     pub(super) fn illuminate(&self, color: Vec3x4, cosines: Cosines) -> Vec3x4 {
         let Brightness { diffuse, highlight } = self.shine(cosines);
-        let white = constant!(f32x4, 255.0);
-        let lit = |level: f32x4| at_most(level * diffuse + white * highlight, white);
-        Vec3x4 { x: lit(color.x), y: lit(color.y), z: lit(color.z) }
+        let white = constant!(f32x4, 255.0) * highlight;
+        color * diffuse + Vec3x4 { x: white, y: white, z: white }
     }
 }
 
-/// By repeated squaring, for bases from 0 to 1.
+/// By repeated squaring.
 #[inline(always)]
-fn power(base: f32x4, mut exponent: u32) -> f32x4 {
-    // Below this the result is under e⁻⁸, which no pixel can show, and heading for denormal
-    // numbers, which some processors crawl through.
-    let matters = base.simd_gt(f32x4::splat((1.0 - 8.0 / exponent as f32).max(0.0)));
-    let mut square = base & matters;
-    if matters.to_bitmask() == 0 {
-        return square;
-    }
-    // The usual exponents are powers of two, and end here.
-    while exponent.is_multiple_of(2) && exponent > 0 {
-        (square, exponent) = (square * square, exponent / 2);
-    }
-    let mut result = if exponent == 0 { constant!(f32x4, 1.0) & matters } else { square };
-    while exponent > 1 {
-        (square, exponent) = (square * square, exponent / 2);
-        if exponent % 2 == 1 {
-            result *= square;
+fn power(base: f32x4, exponent: u32) -> f32x4 {
+    let Some(highest_bit) = exponent.checked_ilog2() else { return constant!(f32x4, 1.0) };
+    let mut result = base;
+    for bit in (0..highest_bit).rev() {
+        result *= result;
+        if exponent >> bit & 1 == 1 {
+            result *= base;
         }
     }
     result

@@ -5,14 +5,14 @@
 
 mod explain;
 
-use super::light::Cosines;
+use super::light::{Cosines, Lamp};
 use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::Shape;
-use super::{Blend, DrawOptions, Light, Mesh, Shading};
+use super::{Blend, DrawOptions, Mesh, Shading};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::fill;
-use crate::raster::lanes::{Vec3x4, reciprocal, round, saturate};
+use crate::raster::lanes::{Vec3x4, at_most, constant, reciprocal, round, saturate};
 use crate::raster::run::{Course, Run};
 use crate::raster::shaders::{Colors, Direct, Gouraud, Ramp};
 use crate::raster::varyings::{Gradients, Varyings};
@@ -42,13 +42,21 @@ impl Piece {
     }
 }
 
+/// A draw's light, and where it is seen from.
+#[derive(Clone, Copy)]
+struct Lighting {
+    lamp: Lamp,
+    eye: Vec4,
+    two_sided: bool,
+    face_normals: bool,
+}
+
 /// Colours the pieces of one draw.
 pub struct Painter<'a> {
     mesh: &'a Mesh,
     /// The draw's colour, from 0 to 255.
     tint: Vec4,
-    light: Option<Light>,
-    eye: Vec4,
+    lighting: Option<Lighting>,
     is_flat: bool,
     pub depth_test: bool,
     effects: Effects<'a>,
@@ -60,21 +68,25 @@ impl<'a> Painter<'a> {
     pub fn new(mesh: &'a Mesh, options: &DrawOptions<'a>) -> Self {
         let DrawOptions { color, depth_test, blend, alpha, shading, texture, filter, .. } =
             *options;
-        let light = options.light.as_ref().map(Light::normalized);
-        let is_uniform = light.is_none() && mesh.colors().is_empty();
+        let lighting = options.light.as_ref().map(|light| Lighting {
+            lamp: Lamp::new(light),
+            eye: light.homogeneous_eye(&options.matrix),
+            two_sided: light.two_sided,
+            face_normals: light.face_normals,
+        });
+        let is_uniform = lighting.is_none() && mesh.colors().is_empty();
         let is_white = is_uniform && color == Color::WHITE && texture.is_some();
         let is_flat = is_uniform || shading == Shading::Flat;
-        let pixel_light = light.filter(|_| shading == Shading::Phong);
+        let lamp = lighting.filter(|_| shading == Shading::Phong).map(|lighting| lighting.lamp);
         Self {
             mesh,
             tint: vec4(color.r.into(), color.g.into(), color.b.into(), 0.0),
-            light,
-            eye: light.map_or(Vec4::W, |light| light.homogeneous_eye(&options.matrix)),
+            lighting,
             is_flat,
             depth_test,
-            effects: Effects { light: pixel_light, texture, filter, is_white, blend, alpha },
+            effects: Effects { lamp, texture, filter, is_white, blend, alpha },
             paint: match (texture, blend) {
-                _ if pixel_light.is_some() => Self::queued::<true, true>,
+                _ if lamp.is_some() => Self::queued::<true, true>,
                 _ if is_white => Self::queued::<false, false>,
                 (Some(_), _) => Self::queued::<true, false>,
                 (None, Blend::None) => Self::direct::<false>,
@@ -143,7 +155,7 @@ impl<'a> Painter<'a> {
         queue: &mut Queue,
     ) {
         for piece in pieces {
-            let vertices = match (LIGHT, &self.light) {
+            let vertices = match (LIGHT, &self.lighting) {
                 (true, Some(light)) => self.unlit(light, piece),
                 _ if COLOR && !LIGHT => self.flat_or_gouraud(piece),
                 _ => Default::default(),
@@ -157,7 +169,7 @@ impl<'a> Painter<'a> {
 
     /// What it takes to light each pixel.
     #[inline(always)]
-    fn unlit(&self, light: &Light, piece: &Piece) -> [Varyings; 3] {
+    fn unlit(&self, light: &Lighting, piece: &Piece) -> [Varyings; 3] {
         let mut vertices = colored(self.colors(piece.shape.vertices));
         let (normals, to_eye) = self.surface(light, piece.shape.vertices);
         let (normals, to_eye) =
@@ -170,7 +182,7 @@ impl<'a> Painter<'a> {
 
     #[inline(always)]
     fn flat_or_gouraud(&self, piece: &Piece) -> [Varyings; 3] {
-        let colors = match &self.light {
+        let colors = match &self.lighting {
             None => self.colors(piece.shape.vertices),
             Some(light) => self.lit_colors(light, &piece.shape.vertices),
         };
@@ -200,23 +212,24 @@ impl<'a> Painter<'a> {
 
     /// Lights the three vertices together, one in each lane.
     #[inline(never)]
-    fn lit_colors(&self, light: &Light, vertices: &[usize; 3]) -> [Vec4; 3] {
+    fn lit_colors(&self, light: &Lighting, vertices: &[usize; 3]) -> [Vec4; 3] {
         let [a, b, c] = self.colors(*vertices);
-        let [a, b, c, _] = light
-            .illuminate(Vec3x4::from_lanes([a, b, c, c]), self.cosines(light, vertices))
-            .to_lanes();
+        let lit =
+            light.lamp.illuminate(Vec3x4::from_lanes([a, b, c, c]), self.cosines(light, vertices));
+        let [a, b, c, _] =
+            lit.to_lanes().map(|color| cast(at_most(cast(color), constant!(f32x4, 255.0))));
         [a, b, c]
     }
 
     #[inline(always)]
-    fn cosines(&self, light: &Light, vertices: &[usize; 3]) -> Cosines {
+    fn cosines(&self, light: &Lighting, vertices: &[usize; 3]) -> Cosines {
         let (normals, to_eye) = self.surface(light, *vertices);
-        light.cosines(light.directions(normals, to_eye))
+        light.lamp.cosines(normals, to_eye)
     }
 
     /// The normal at each vertex, and the way from there to the eye.
     #[inline(never)]
-    fn surface(&self, light: &Light, [a, b, c]: [usize; 3]) -> (Vec3x4, Vec3x4) {
+    fn surface(&self, light: &Lighting, [a, b, c]: [usize; 3]) -> (Vec3x4, Vec3x4) {
         let gather = |all: &[Vec3]| [all[a], all[b], all[c]];
         let lanes = |[a, b, c]: [Vec3; 3]| Vec3x4 {
             x: f32x4::from_array([a.x, b.x, c.x, c.x]),
@@ -225,7 +238,7 @@ impl<'a> Painter<'a> {
         };
         let positions = gather(self.mesh.positions());
         let to_eye =
-            Vec3x4::splat(self.eye.truncate()) - lanes(positions) * f32x4::splat(self.eye.w);
+            Vec3x4::splat(light.eye.truncate()) - lanes(positions) * f32x4::splat(light.eye.w);
         let has_face = b != c;
         let face = || if has_face { Vec3x4::splat(area_normal(positions)) } else { to_eye };
         let use_face = self.mesh.normals().is_empty() || (light.face_normals && has_face);

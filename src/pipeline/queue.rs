@@ -4,11 +4,11 @@
 //! all of them. A single loop that did everything would run out of registers, stall on its long
 //! chain of dependent steps, and have to be compiled for every combination of effects.
 
-use super::light::{Cosines, Directions};
-use super::{Blend, Filter, Light};
+use super::light::{Cosines, Lamp};
+use super::{Blend, Filter};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
-use crate::raster::lanes::{Vec3x4, saturate};
+use crate::raster::lanes::{Vec3x4, quad_at, saturate};
 use crate::raster::run::Run;
 use crate::raster::sampler::{self, Footprint, Levels, Sampler, Uvx4};
 use crate::raster::varyings::Fragments;
@@ -22,7 +22,7 @@ const CAPACITY: usize = 2 * BATCH;
 
 /// What is left to do to queued fragments, in this order.
 pub struct Effects<'a> {
-    pub light: Option<Light>,
+    pub lamp: Option<Lamp>,
     pub texture: Option<&'a Texture>,
     pub filter: Filter,
     /// Whether the texture is all the colour that there is.
@@ -55,7 +55,6 @@ struct Lookup {
 #[derive(Clone, Copy, Default)]
 struct Surface {
     color: Vec3x4,
-    directions: Directions,
     cosines: Cosines,
 }
 
@@ -110,8 +109,8 @@ impl Queue {
     fn flush(&mut self, effects: &Effects, frame: &mut Framebuffer) {
         let length = std::mem::take(&mut self.length);
         let (quads, lookups) = (&mut self.quads[..length], &mut self.lookups[..length]);
-        if let Some(light) = effects.light {
-            illuminate(quads, &mut self.surfaces[..length], light);
+        if let Some(lamp) = effects.lamp {
+            illuminate(quads, &self.surfaces[..length], lamp);
         }
         if let Some(texture) = effects.texture {
             sample(quads, lookups, texture, effects.filter);
@@ -124,12 +123,9 @@ impl Queue {
 }
 
 #[inline(never)]
-fn illuminate(quads: &mut [Quad], surfaces: &mut [Surface], light: Light) {
-    for surface in surfaces.iter_mut() {
-        surface.cosines = light.cosines(surface.directions);
-    }
+fn illuminate(quads: &mut [Quad], surfaces: &[Surface], lamp: Lamp) {
     for (quad, surface) in quads.iter_mut().zip(surfaces) {
-        quad.color = Colorx4::from_levels(light.illuminate(surface.color, surface.cosines));
+        quad.color = Colorx4::from_levels(lamp.illuminate(surface.color, surface.cosines));
     }
 }
 
@@ -184,12 +180,16 @@ fn trilinear(lookups: &mut [Lookup], levels: &[MipLevel]) {
 
 #[inline(never)]
 fn blend(quads: &[Quad], blend: Blend, alpha: f32, frame: &mut Framebuffer) {
-    let opacity = saturate(f32x4::splat(alpha));
-    for quad in quads {
-        let colors = frame.quad_mut(quad.offset);
-        let weight = || quad.color.alpha(opacity);
-        blend.apply(quad.color, Colorx4::load(colors), weight).store(quad.visible, colors);
-    }
+    let (opacity, pixels) = (saturate(f32x4::splat(alpha)), frame.colors_mut());
+    let mut store_all = |blend: Blend| {
+        for quad in quads {
+            let colors = quad_at(pixels, quad.offset);
+            let weight = || quad.color.alpha(opacity);
+            blend.apply(quad.color, Colorx4::load(colors), weight).store(quad.visible, colors);
+        }
+    };
+    // The usual case gets a loop of its own.
+    if blend == Blend::None { store_all(Blend::None) } else { store_all(blend) }
 }
 
 /// A shader that interpolates what the effects will need, and queues it.
@@ -223,8 +223,8 @@ impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> 
         let slot = *length % CAPACITY;
         *length += 1;
         (quads[slot].offset, quads[slot].visible) = (offset, visible);
-        if LIGHT && let Some(light) = &self.effects.light {
-            surfaces[slot].directions = light.directions(fragments.normal(), fragments.to_eye());
+        if LIGHT && let Some(lamp) = &self.effects.lamp {
+            surfaces[slot].cosines = lamp.cosines(fragments.normal(), fragments.to_eye());
             surfaces[slot].color = fragments.color();
         } else if COLOR && !LIGHT {
             quads[slot].color = Colorx4::from_levels(fragments.color());

@@ -1,9 +1,7 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
 use super::{Primitive, Topology};
-use crate::raster::lanes::{
-    LANES, Vec3x4, constant, reciprocal, round_to_int, saturate, transpose,
-};
+use crate::raster::lanes::{LANES, constant, reciprocal, round_to_int, saturate, transpose};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
@@ -71,35 +69,42 @@ impl Shape {
 }
 
 /// Takes vertices to a picture of some size.
-pub struct Projector<'a> {
-    matrix: &'a Mat4,
+pub struct Projector {
+    matrix: Mat4,
     /// In subpixels.
     half_size: IVec2,
     /// The guard band, with 1 as the edge of the picture.
     pub reach: Vec2,
 }
 
-impl<'a> Projector<'a> {
+impl Projector {
     #[inline]
-    pub fn new(matrix: &'a Mat4, size: UVec2) -> Self {
+    pub fn new(matrix: Mat4, size: UVec2) -> Self {
         let half_size = size.as_ivec2() * (SUBPIXELS / 2);
         Self { matrix, half_size, reach: 2.0 * GUARD_BAND / size.as_vec2() }
     }
 
     #[inline(always)]
-    pub fn project(&self, model: &[Vec3; LANES]) -> [Projected; LANES] {
-        let clip = self.transform(*model);
-        let [x, y, depth, inverse_w] = self.divide(clip);
-        let beyond = self.planes_crossed(clip);
-        let inside: f32x4 = cast(beyond.simd_eq(i32x4::ZERO));
-        let x = inside.bitselect(x, cast(i32x4::splat(Projected::OUTSIDE)));
-        cast(f32x4::transpose([x, inside.bitselect(y, cast(beyond)), depth, inverse_w]))
+    pub fn project(&self, [a, b, c, d]: &[Vec3; LANES]) -> [Projected; LANES] {
+        let clip = [self.to_clip(a), self.to_clip(b), self.to_clip(c), self.to_clip(d)];
+        let clip @ [x, y, z, w] = f32x4::transpose(cast(clip));
+        let mut screen = self.divide(clip);
+        // NaN is inside no plane.
+        let limits = [(x, w * self.reach.x), (y, w * self.reach.y), (z, w)];
+        let [across, down, deep] = limits.map(|(value, limit)| value.abs().simd_le(limit));
+        let ahead = w.simd_ge(constant!(f32x4, LEAST_W)) & w.simd_le(constant!(f32x4, MOST_W));
+        let inside = across & down & deep & ahead;
+        if inside.to_bitmask() != 0b1111 {
+            screen[0] = inside.bitselect(screen[0], cast(i32x4::splat(Projected::OUTSIDE)));
+            screen[1] = inside.bitselect(screen[1], cast(planes_crossed(limits, w)));
+        }
+        cast(f32x4::transpose(screen))
     }
 
-    /// The very clip-space positions that [`Self::project`] works from.
-    pub fn to_clip(&self, [a, b, c]: [Vec3; 3]) -> [Vec4; 3] {
-        let [a, b, c, _] = cast::<_, [Vec4; LANES]>(f32x4::transpose(self.transform([a, b, c, c])));
-        [a, b, c]
+    #[inline(always)]
+    pub fn to_clip(&self, model: &Vec3) -> Vec4 {
+        let Mat4 { x_axis, y_axis, z_axis, w_axis } = self.matrix;
+        x_axis * model.x + y_axis * model.y + z_axis * model.z + w_axis
     }
 
     /// Projects a corner that clipping has left. `None` if it is the eye itself, or if rounding
@@ -111,49 +116,34 @@ impl<'a> Projector<'a> {
         (within && clip.w >= LEAST_W && clip.is_finite()).then(|| cast(lanes[0]))
     }
 
-    #[inline(always)]
-    fn transform(&self, [a, b, c, d]: [Vec3; LANES]) -> [f32x4; 4] {
-        let model = Vec3x4 {
-            x: f32x4::from_array([a.x, b.x, c.x, d.x]),
-            y: f32x4::from_array([a.y, b.y, c.y, d.y]),
-            z: f32x4::from_array([a.z, b.z, c.z, d.z]),
-        };
-        let cells: &[f32; 16] = self.matrix.as_ref();
-        let row = |i: usize| {
-            model.dot(Vec3x4::splat(Vec3::new(cells[i], cells[4 + i], cells[8 + i])))
-                + cells[12 + i]
-        };
-        [row(0), row(1), row(2), row(3)]
-    }
-
     /// The perspective divide, the viewport and snapping: the members of four [`Projected`]s.
     #[inline(always)]
     fn divide(&self, [x, y, z, w]: [f32x4; 4]) -> [f32x4; 4] {
         let inverse_w = reciprocal(w);
-        let snap = |ndc: f32x4, half: i32| cast(round_to_int(ndc * half as f32) + half);
-        let depth = z * inverse_w * 0.5 + 0.5;
+        let snap =
+            |ndc: f32x4, scale: i32, middle: i32| cast(round_to_int(ndc * scale as f32) + middle);
+        let depth = z * inverse_w * constant!(f32x4, 0.5) + constant!(f32x4, 0.5);
         [
-            snap(x * inverse_w, self.half_size.x),
-            snap(-y * inverse_w, self.half_size.y),
+            snap(x * inverse_w, self.half_size.x, self.half_size.x),
+            snap(y * inverse_w, -self.half_size.y, self.half_size.y),
             depth,
             inverse_w,
         ]
     }
+}
 
-    /// A bit for each plane that a vertex is not inside. NaN is inside none.
-    #[inline(always)]
-    fn planes_crossed(&self, [x, y, z, w]: [f32x4; 4]) -> i32x4 {
-        // True is −1, so each plane that a vertex is inside takes its bit away from 0xff.
-        let pair = |bits: i32x4, value: f32x4, least: f32x4, most: f32x4| {
-            let push = |bits: i32x4, inside| bits + bits + cast::<_, i32x4>(inside);
-            push(push(bits, value.simd_ge(least)), value.simd_le(most))
-        };
-        let (across, down) = (w * self.reach.x, w * self.reach.y);
-        let bits = pair(i32x4::ZERO, z, -w, w);
-        let bits = pair(bits, x, -across, across);
-        let bits = pair(bits, y, -down, down);
-        pair(bits, w, constant!(f32x4, LEAST_W), constant!(f32x4, MOST_W)) + constant!(i32x4, 0xff)
-    }
+/// A bit for each plane that a vertex is not inside, given x, y and z, each with its limit.
+#[inline(always)]
+fn planes_crossed(limits: [(f32x4, f32x4); 3], w: f32x4) -> i32x4 {
+    // True is −1, so each plane that a vertex is inside takes its bit away from 0xff.
+    let push = |bits: i32x4, inside| bits + bits + cast::<_, i32x4>(inside);
+    let pair = |bits, value: f32x4, least, most| {
+        push(push(bits, value.simd_ge(least)), value.simd_le(most))
+    };
+    let bits = limits
+        .into_iter()
+        .fold(i32x4::ZERO, |bits, (value, limit)| pair(bits, value, -limit, limit));
+    pair(bits, w, constant!(f32x4, LEAST_W), constant!(f32x4, MOST_W)) + constant!(i32x4, 0xff)
 }
 
 /// The projected vertices of one draw.
@@ -213,13 +203,19 @@ impl<'a> Vertices<'a> {
         }
     }
 
-    /// Those of four primitives from `first` on. `last` stands in for any after it.
+    /// Four primitives that are safe to look at, if the draw has any.
+    #[inline(always)]
+    pub fn room(&self) -> [[u32; 3]; LANES] {
+        [[self.base as u32; 3]; LANES]
+    }
+
+    /// Those of four primitives from `first` on. For any from `end` on, `room` keeps what it has.
     #[inline(always)]
     pub fn assemble_four<'b>(
         &'b self,
         topology: Topology,
         first: u32,
-        last: u32,
+        end: u32,
         room: &'b mut [[u32; 3]; LANES],
     ) -> &'b [[u32; 3]; LANES] {
         if let (Topology::TriangleList, Some(indices)) = (topology, self.indices)
@@ -227,8 +223,8 @@ impl<'a> Vertices<'a> {
         {
             return four;
         }
-        for (vertices, number) in room.iter_mut().zip(first..) {
-            *vertices = self.assemble(topology, number.min(last));
+        for (vertices, number) in room.iter_mut().zip(first..end) {
+            *vertices = self.assemble(topology, number);
         }
         room
     }

@@ -166,10 +166,10 @@ impl Framebuffer {
         self.touch(bounds);
     }
 
-    /// The four pixels from an offset on.
+    /// With the spare pixels.
     #[inline(always)]
-    pub(crate) fn quad_mut(&mut self, offset: usize) -> &mut [Color; LANES] {
-        quad_at(&mut self.colors, offset)
+    pub(crate) fn colors_mut(&mut self) -> &mut [Color] {
+        &mut self.colors
     }
 
     /// Where a pixel lies in memory.

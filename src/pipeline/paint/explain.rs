@@ -32,15 +32,15 @@ impl Painter<'_> {
 
         fragment.blended = self.effects.blend != Blend::None;
         let workings = || queue.workings(offset - lane, lane);
-        fragment.light = self.light.map(|light| {
-            let per_pixel = self.effects.light.is_some();
+        fragment.light = self.lighting.map(|light| {
+            let per_pixel = self.effects.lamp.is_some();
             let (cosines, shares) = if per_pixel {
                 (workings().cosines, Vec4::AXES[lane])
             } else {
                 let shares = if self.is_flat { Vec3::X } else { fragment.weights };
                 (self.cosines(&light, &piece.shape.vertices), shares.extend(0.0))
             };
-            light.explain(cosines, shares, per_pixel)
+            light.lamp.explain(cosines, shares, per_pixel)
         });
         if let Some(texture) = self.effects.texture {
             let (found, filter) = (workings(), self.effects.filter);
