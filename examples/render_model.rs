@@ -60,7 +60,7 @@ fn render(paths: &[String], picture: &str) -> Result<(), Box<dyn Error>> {
             matrix: projection * view * fit,
             depth_test: true,
             shading: Shading::Phong,
-            light: Some(light).filter(|_| !part.mesh.normals().is_empty()),
+            light: (!part.mesh.normals().is_empty()).then_some(light),
             texture: part.texture.and_then(|image| textures[image].as_ref()),
             filter: Filter::Trilinear,
             ..DrawOptions::default()

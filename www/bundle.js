@@ -65,7 +65,7 @@ await build({
 });
 await build({ ...options, entryPoints: ["www/site/service-worker.ts"], format: "iife" });
 
-// The rest of the build is TypeScript too, which Node 20 cannot run as it is.
+// The rest of the build uses the element's modules, and so their style sheets, which Node cannot import.
 await build({
   ...options,
   entryPoints: ["www/build/finish.ts"],

@@ -1,7 +1,7 @@
 //! The vertex stage: from model space through clip space to the screen, four vertices at a time.
 
 use super::{Primitive, Topology};
-use crate::raster::lanes::{LANES, constant, reciprocal, round_to_int, saturate, transpose};
+use crate::raster::lanes::{LANES, constant, reciprocal, round_to_int, saturate};
 use crate::raster::triangle::SUBPIXELS;
 use bytemuck::{Pod, Zeroable, cast};
 use glam::{IVec2, Mat4, UVec2, Vec2, Vec3, Vec4};
@@ -233,7 +233,7 @@ impl<'a> Vertices<'a> {
     #[inline(always)]
     pub fn positions(&self, [a, b, c, d]: &[[u32; 3]; LANES], corner: usize) -> (i32x4, i32x4) {
         let get = |primitive: &[u32; 3]| self.get(primitive[corner]).0;
-        let [x, y, ..] = transpose([get(a), get(b), get(c), get(d)]);
+        let [x, y, ..] = i32x4::transpose([get(a), get(b), get(c), get(d)]);
         (x, y)
     }
 

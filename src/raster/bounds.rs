@@ -1,8 +1,7 @@
 //! Boxes of pixels, each in one vector.
 
-use super::lanes::rearrange;
 use bytemuck::{Pod, Zeroable, cast};
-use glam::{IVec2, Vec4Swizzles};
+use glam::IVec2;
 use wide::i32x4;
 
 /// The x and y of a box's first corner, and those just past its last.
@@ -33,6 +32,6 @@ impl Bounds {
     /// The part that lies in `picture`, which starts at (0, 0).
     #[inline(always)]
     pub fn within(self, picture: Self) -> Self {
-        Self(self.0.max(i32x4::ZERO).min(rearrange(picture.0, Vec4Swizzles::zwzw)))
+        Self(self.0.max(i32x4::ZERO).min(picture.0.shuffle_consts::<2, 3, 2, 3>()))
     }
 }

@@ -3,7 +3,7 @@
 use super::Color;
 use super::lanes::{LANES, ROUNDER, Vec3x4, constant, load, round_to_int};
 use bytemuck::cast;
-use glam::{Vec4, Vec4Swizzles};
+use glam::Vec4;
 use std::ops::{Add, Mul, Sub};
 use wide::{f32x4, i16x8, i32x4, u8x16, u16x8};
 
@@ -166,7 +166,7 @@ impl Weighted {
     pub fn splat(levels: Vec4) -> Self {
         let fixed: i32x4 = cast(cast::<_, f32x4>(levels) + constant!(f32x4, FINE_ROUNDER));
         let fixed = fixed & load(const { &i32x4::from_array([0xffff, 0xffff, 0xffff, 0]) });
-        let blue_alpha: i32x4 = cast(cast::<_, Vec4>(fixed).zwzw());
+        let blue_alpha = fixed.shuffle_consts::<2, 3, 2, 3>();
         let [red_blue, green_alpha, ..] = (fixed | (blue_alpha << 16_u32)).to_array();
         Self {
             red_blue: cast(i32x4::splat(red_blue)),

@@ -88,18 +88,6 @@ pub fn quad_at<T>(values: &mut [T], offset: usize) -> &mut [T; LANES] {
     values[offset..].first_chunk_mut().unwrap()
 }
 
-/// Swaps rows and columns. On wasm, `i32x4::transpose` moves the lanes one by one.
-#[inline(always)]
-pub fn transpose(rows: [i32x4; LANES]) -> [i32x4; LANES] {
-    cast(f32x4::transpose(cast(rows)))
-}
-
-/// The same lanes in another order: `rearrange(lanes, Vec4::zwxy)`.
-#[inline(always)]
-pub fn rearrange(lanes: i32x4, swizzle: impl Fn(Vec4) -> Vec4) -> i32x4 {
-    cast(swizzle(cast(lanes)))
-}
-
 /// Four vectors.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Vec3x4 {

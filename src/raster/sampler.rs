@@ -4,7 +4,6 @@ use super::MipLevel;
 use super::color_lanes::{Colorx4, Weightx4};
 use super::lanes::{LANES, at_least, at_most, constant, round_to_int};
 use bytemuck::{cast, cast_slice};
-use glam::{Vec4, Vec4Swizzles};
 use wide::{f32x4, i32x4, u32x4, u64x2};
 
 /// Four texture positions, or steps between them.
@@ -131,8 +130,8 @@ impl Levels {
         // Setting all of a float's bits makes it NaN, so pixels that are not visible get `last`.
         let level = at_most(mip_level | !visible, last);
         let in_256ths = round_to_int(level * constant!(f32x4, 256.0));
-        let sharpest = across(in_256ths, i32x4::min) / 256;
-        let softest = across(in_256ths & cast::<_, i32x4>(visible), i32x4::max).div_ceil(256);
+        let sharpest = in_256ths.reduce_min() as u32 / 256;
+        let softest = ((in_256ths & cast::<_, i32x4>(visible)).reduce_max() as u32).div_ceil(256);
         Self { in_256ths, needed: (sharpest, softest) }
     }
 
@@ -142,11 +141,4 @@ impl Levels {
         let beyond = self.in_256ths - (level as i32 - 1) * 256;
         Weightx4::from_256ths(beyond.max(i32x4::ZERO).min(constant!(i32x4, 256)))
     }
-}
-
-/// Combines the four lanes. On wasm, `reduce_min` and `reduce_max` take each out of the vector first.
-#[inline(always)]
-fn across(lanes: i32x4, combine: fn(i32x4, i32x4) -> i32x4) -> u32 {
-    let pairs = combine(lanes, cast(cast::<_, Vec4>(lanes).zwzw()));
-    combine(pairs, cast(cast::<_, Vec4>(pairs).yyyy())).to_array()[0] as u32
 }

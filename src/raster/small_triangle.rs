@@ -6,9 +6,7 @@
 //! exactly.
 
 use super::bounds::Bounds;
-use super::lanes::{
-    LANES, at_least, at_most, constant, lane_numbers, round, round_to_int, transpose,
-};
+use super::lanes::{LANES, at_least, at_most, constant, lane_numbers, round, round_to_int};
 use super::run::{Course, Run, Runs};
 use super::triangle::SUBPIXELS;
 use bytemuck::cast;
@@ -124,7 +122,7 @@ impl FourTriangles {
             edges,
             per_area,
             slopes: cast(f32x4::transpose(slopes.map(|slope| slope * per_area))),
-            bounds: cast(transpose([x.first, y.first, x.end, y.end])),
+            bounds: cast(i32x4::transpose([x.first, y.first, x.end, y.end])),
             offset: y.first * x.side + x.first,
             runs: (x.end - x.first + constant!(i32x4, LANES as i32 - 1)) >> LANES.ilog2(),
             width: f32x4::from_i32x4(x.end - x.first),
@@ -232,5 +230,5 @@ impl SetUp {
 #[inline(always)]
 fn most_of_each(a: f32x4, b: f32x4) -> Vec4 {
     let pairs = at_least(a.interleave_low(b), a.interleave_high(b));
-    cast(at_least(pairs, cast(cast::<_, Vec4>(pairs).zwxy())))
+    cast(at_least(pairs, pairs.shuffle_consts::<2, 3, 0, 1>()))
 }

@@ -6,8 +6,7 @@ use std::fs;
 use std::path::Path;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-/// Later releases need a newer Rust than the project does.
-const TRUNK: &str = "0.21.14";
+const TRUNK: &str = "0.22.1";
 const OLDEST_WASM_OPT: u32 = 121;
 
 /// A shell in which everything that a build needs can be run.

@@ -29,7 +29,7 @@ impl<'a> Node<'a> {
             match kind {
                 id::NODE_ID => id = body.value()?,
                 id::NODE_HEADER => {
-                    object = Some(body.name()?).filter(|_| node_kind == id::MESH_NODE);
+                    object = (node_kind == id::MESH_NODE).then_some(body.name()?);
                     [_, _, parent] = body.values()?;
                 }
                 id::PIVOT => pivot = Vec3::from_array(body.values()?),

@@ -18,8 +18,8 @@ pub struct Markdown {
 
 impl Markdown {
     pub fn new(root: &Path) -> Result<Self> {
-        let math =
-            LatexToMathML::new(MathCoreConfig::default()).map_err(|error| anyhow!("{error:?}"))?;
+        let math = LatexToMathML::new(MathCoreConfig::default(), Vec::new())
+            .map_err(|error| anyhow!("{error:?}"))?;
         Ok(Self { root: root.into(), math, highlighter: Highlighter::new() })
     }
 

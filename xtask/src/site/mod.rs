@@ -8,6 +8,7 @@ pub use traced::write_listings;
 
 use anyhow::{Context, Result};
 use markdown::Markdown;
+use minijinja::value::Serde;
 use minijinja::{Environment, context};
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -50,6 +51,7 @@ pub fn write(root: &Path, dist: &Path) -> Result<()> {
         // Links are relative, so that the site works from any sub-path.
         let root = format!("./{}", "../".repeat(folder.matches('/').count()));
         fs::create_dir_all(dist.join(folder))?;
+        let (page, lessons) = (Serde(page), Serde(&lessons));
         let html = template.render(context! { page, lessons, lesson, root })?;
         Ok(fs::write(dist.join(folder).join("index.html"), html)?)
     };
