@@ -1,7 +1,7 @@
 //! Arithmetic on four colours at once, in 16-bit fixed point.
 
 use super::Color;
-use super::lanes::{LANES, ROUNDER, Vec3x4, constant, load, round_to_int};
+use super::lanes::{LANES, ROUNDER, Vec3x4, constant, round_to_int};
 use bytemuck::cast;
 use glam::Vec4;
 use std::ops::{Add, Mul, Sub};
@@ -165,7 +165,7 @@ impl Weighted {
     #[inline(always)]
     pub fn splat(levels: Vec4) -> Self {
         let fixed: i32x4 = cast(cast::<_, f32x4>(levels) + constant!(f32x4, FINE_ROUNDER));
-        let fixed = fixed & load(const { &i32x4::from_array([0xffff, 0xffff, 0xffff, 0]) });
+        let fixed = fixed & i32x4::from_array([0xffff, 0xffff, 0xffff, 0]);
         let blue_alpha = fixed.shuffle_consts::<2, 3, 2, 3>();
         let [red_blue, green_alpha, ..] = (fixed | (blue_alpha << 16_u32)).to_array();
         Self {

@@ -3,7 +3,7 @@
 //! Only operations that IEEE 754 defines exactly are used, with no fused multiply-add and no
 //! estimated reciprocal, so every processor and browser draws the same picture.
 
-use bytemuck::cast;
+use bytemuck::{Pod, cast, cast_ref};
 use glam::{Vec3, Vec4};
 use std::ops::{Add, Mul, Sub};
 use wide::{f32x4, i32x4};
@@ -21,17 +21,22 @@ macro_rules! constant {
 }
 pub(crate) use constant;
 
-/// Reads a constant from memory. Left to itself, V8 rebuilds a vector constant from an integer
-/// register at each use, with three instructions in place of one.
+/// Reads a constant whose lanes are all alike from memory. Left to itself, V8 rebuilds a vector
+/// constant from an integer register at each use, with three instructions in place of one.
 #[inline(always)]
-pub fn load<T: Copy>(value: &'static T) -> T {
+pub fn load<T: Pod>(value: &'static T) -> T {
+    if !cfg!(target_arch = "wasm32") {
+        return *value;
+    }
+    // A volatile read of the whole vector would be split in two.
+    let [lane, ..]: &[i32; LANES] = cast_ref(value);
     // SAFETY: a reference is valid to read.
-    if cfg!(target_arch = "wasm32") { unsafe { std::ptr::read_volatile(value) } } else { *value }
+    cast(i32x4::splat(unsafe { std::ptr::read_volatile(lane) }))
 }
 
 #[inline(always)]
 pub fn lane_numbers() -> f32x4 {
-    load(const { &f32x4::from_array([0.0, 1.0, 2.0, 3.0]) })
+    f32x4::from_array([0.0, 1.0, 2.0, 3.0])
 }
 
 /// The nearest whole number, for values within ±2²².
