@@ -4,6 +4,8 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
 #[cfg(target_arch = "wasm32")]
+mod allocator;
+#[cfg(target_arch = "wasm32")]
 #[path = "../arrays.rs"]
 mod arrays;
 #[cfg(target_arch = "wasm32")]
@@ -12,11 +14,6 @@ mod assets;
 mod figure;
 #[cfg(target_arch = "wasm32")]
 mod to_js;
-
-/// Smaller and quicker than the standard library's allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
