@@ -1,9 +1,10 @@
 //! The renderer, as programs use it.
 
 use super::draw::{Draw, Scratch};
+use super::fetch::Vertices;
 use super::history::{History, Kind};
 use super::paint::Painter;
-use super::vertex::{Projected, Projector, Vertices};
+use super::vertex::{Projected, Projector};
 use super::watch::Watch;
 use super::{DrawOptions, Error, Mesh};
 use crate::raster::lanes::LANES;

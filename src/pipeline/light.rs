@@ -137,14 +137,15 @@ impl Lamp {
 
 /// By repeated squaring.
 #[inline(always)]
-fn power(base: f32x4, exponent: u32) -> f32x4 {
-    let Some(highest_bit) = exponent.checked_ilog2() else { return constant!(f32x4, 1.0) };
-    let mut result = base;
-    for bit in (0..highest_bit).rev() {
-        result *= result;
-        if exponent >> bit & 1 == 1 {
-            result *= base;
+fn power(mut base: f32x4, mut exponent: u32) -> f32x4 {
+    let mut result = constant!(f32x4, 1.0);
+    while exponent != 0 {
+        while exponent.is_multiple_of(2) {
+            base *= base;
+            exponent /= 2;
         }
+        result *= base;
+        exponent -= 1;
     }
     result
 }

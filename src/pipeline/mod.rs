@@ -1,7 +1,7 @@
 //! From a mesh in model space to pixels. [`Device::draw`] runs the stages in this order:
 //!
 //! 1. `vertex` takes each vertex to clip space and on to the screen, once.
-//! 2. [`assembly`] groups vertices into points, lines and triangles.
+//! 2. `fetch` groups them into points, lines and triangles, by the rules of [`assembly`].
 //! 3. `draw` culls them, has [`clip`] cut the few that need it, and finds their pixels.
 //! 4. `paint` fetches colours and applies [`light`] for those that have any, and fills them in.
 //! 5. `queue` does per-pixel light and textures, for many pixels at a time.
@@ -12,6 +12,7 @@ pub mod assembly;
 pub mod clip;
 mod device;
 mod draw;
+mod fetch;
 pub mod history;
 pub mod light;
 mod mesh;

@@ -4,21 +4,22 @@
 //! triangles do not.
 
 mod explain;
+mod lighting;
 
-use super::light::{Cosines, Lamp};
-use super::normals::area_normal;
 use super::queue::{Effects, Enqueue, Queue};
 use super::vertex::Shape;
 use super::{Blend, DrawOptions, Mesh, Shading};
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::fill;
-use crate::raster::lanes::{Vec3x4, at_most, constant, reciprocal, round, saturate};
+use crate::raster::lanes::{round, saturate};
 use crate::raster::run::{Course, Run};
 use crate::raster::shaders::{Colors, Direct, Gouraud, Ramp};
 use crate::raster::varyings::{Gradients, Varyings};
 use crate::raster::{Color, Framebuffer};
 use bytemuck::cast;
 use glam::{Vec3, Vec4, vec4};
+use lighting::Lighting;
+use std::range::Range;
 use wide::f32x4;
 
 /// How much of each of a primitive's vertices each corner of a piece holds.
@@ -31,24 +32,8 @@ pub struct Piece {
     /// `None` if its corners are just the vertices.
     pub mix: Option<Mix>,
     pub course: Course,
-    /// Where its runs begin and end, among those that it is painted with.
-    pub runs: [usize; 2],
-}
-
-impl Piece {
-    #[inline(always)]
-    fn runs<'a>(&self, all: &'a [Run]) -> &'a [Run] {
-        &all[self.runs[0]..self.runs[1]]
-    }
-}
-
-/// A draw's light, and where it is seen from.
-#[derive(Clone, Copy)]
-struct Lighting {
-    lamp: Lamp,
-    eye: Vec4,
-    two_sided: bool,
-    face_normals: bool,
+    /// Among those that it is painted with.
+    pub runs: Range<usize>,
 }
 
 /// Colours the pieces of one draw.
@@ -68,12 +53,7 @@ impl<'a> Painter<'a> {
     pub fn new(mesh: &'a Mesh, options: &DrawOptions<'a>) -> Self {
         let DrawOptions { color, depth_test, blend, alpha, shading, texture, filter, .. } =
             *options;
-        let lighting = options.light.as_ref().map(|light| Lighting {
-            lamp: Lamp::new(light),
-            eye: light.homogeneous_eye(&options.matrix),
-            two_sided: light.two_sided,
-            face_normals: light.face_normals,
-        });
+        let lighting = options.light.as_ref().map(|light| Lighting::new(light, &options.matrix));
         let is_uniform = lighting.is_none() && mesh.colors().is_empty();
         let is_white = is_uniform && color == Color::WHITE && texture.is_some();
         let is_flat = is_uniform || shading == Shading::Flat;
@@ -85,17 +65,15 @@ impl<'a> Painter<'a> {
             is_flat,
             depth_test,
             effects: Effects { lamp, texture, filter, is_white, blend, alpha },
-            paint: match (texture, blend) {
-                _ if lamp.is_some() => Self::queued::<true, true>,
-                _ if is_white => Self::queued::<false, false>,
-                (Some(_), _) => Self::queued::<true, false>,
-                (None, Blend::None) => Self::direct::<false>,
-                (None, _) => Self::direct::<true>,
+            paint: match blend {
+                _ if lamp.is_some() || texture.is_some() => Self::queued,
+                Blend::None => Self::direct::<false>,
+                _ => Self::direct::<true>,
             },
         }
     }
 
-    /// Some of the piece's pixels may wait in `queue` until [`Self::finish`].
+    /// Some of the pieces' pixels may wait in `queue` until [`Self::finish`].
     #[inline(always)]
     pub fn paint(
         &self,
@@ -144,40 +122,21 @@ impl<'a> Painter<'a> {
         let gradients = &Gradients::new(corners, &piece.course);
         let shader =
             Direct::<C, BLENDED> { colors: C::new(gradients, &piece.course), blend, opacity };
-        fill(frame, piece.runs(runs), &piece.course, gradients, self.depth_test, shader);
+        fill(frame, &runs[piece.runs], &piece.course, gradients, self.depth_test, shader);
     }
 
-    fn queued<const COLOR: bool, const LIGHT: bool>(
-        &self,
-        pieces: &[Piece],
-        runs: &[Run],
-        frame: &mut Framebuffer,
-        queue: &mut Queue,
-    ) {
+    fn queued(&self, pieces: &[Piece], runs: &[Run], frame: &mut Framebuffer, queue: &mut Queue) {
         for piece in pieces {
-            let vertices = match (LIGHT, &self.lighting) {
-                (true, Some(light)) => self.unlit(light, piece),
-                _ if COLOR && !LIGHT => self.flat_or_gouraud(piece),
-                _ => Default::default(),
+            let vertices = match &self.lighting {
+                Some(light) if self.effects.lamp.is_some() => self.unlit(light, piece),
+                _ if self.effects.is_white => Default::default(),
+                _ => self.flat_or_gouraud(piece),
             };
             let corners = in_perspective(at_corners(piece, self.with_uvs(piece, vertices)));
             let gradients = &Gradients::new(&corners, &piece.course);
-            let shader = Enqueue::<COLOR, LIGHT>::new(queue, &self.effects);
-            fill(frame, piece.runs(runs), &piece.course, gradients, self.depth_test, shader);
+            let shader = Enqueue::new(queue, &self.effects);
+            fill(frame, &runs[piece.runs], &piece.course, gradients, self.depth_test, shader);
         }
-    }
-
-    /// What it takes to light each pixel.
-    #[inline(always)]
-    fn unlit(&self, light: &Lighting, piece: &Piece) -> [Varyings; 3] {
-        let mut vertices = colored(self.colors(piece.shape.vertices));
-        let (normals, to_eye) = self.surface(light, piece.shape.vertices);
-        let (normals, to_eye) =
-            ((normals * reciprocal(normals.length())).to_lanes(), to_eye.to_lanes());
-        for (i, vertex) in vertices.iter_mut().enumerate() {
-            (vertex.normal, vertex.to_eye) = (normals[i], to_eye[i]);
-        }
-        vertices
     }
 
     #[inline(always)]
@@ -208,47 +167,6 @@ impl<'a> Painter<'a> {
     fn color(&self, vertex: usize) -> Vec4 {
         let Some(color) = self.mesh.colors().get(vertex) else { return self.tint };
         self.tint * cast::<_, Vec4>(saturate(cast(color.extend(color.z))))
-    }
-
-    /// Lights the three vertices together, one in each lane.
-    #[inline(never)]
-    fn lit_colors(&self, light: &Lighting, vertices: &[usize; 3]) -> [Vec4; 3] {
-        let [a, b, c] = self.colors(*vertices);
-        let lit =
-            light.lamp.illuminate(Vec3x4::from_lanes([a, b, c, c]), self.cosines(light, vertices));
-        let [a, b, c, _] =
-            lit.to_lanes().map(|color| cast(at_most(cast(color), constant!(f32x4, 255.0))));
-        [a, b, c]
-    }
-
-    #[inline(always)]
-    fn cosines(&self, light: &Lighting, vertices: &[usize; 3]) -> Cosines {
-        let (normals, to_eye) = self.surface(light, *vertices);
-        light.lamp.cosines(normals, to_eye)
-    }
-
-    /// The normal at each vertex, and the way from there to the eye.
-    #[inline(never)]
-    fn surface(&self, light: &Lighting, [a, b, c]: [usize; 3]) -> (Vec3x4, Vec3x4) {
-        let gather = |all: &[Vec3]| [all[a], all[b], all[c]];
-        let lanes = |[a, b, c]: [Vec3; 3]| Vec3x4 {
-            x: f32x4::from_array([a.x, b.x, c.x, c.x]),
-            y: f32x4::from_array([a.y, b.y, c.y, c.y]),
-            z: f32x4::from_array([a.z, b.z, c.z, c.z]),
-        };
-        let positions = gather(self.mesh.positions());
-        let to_eye =
-            Vec3x4::splat(light.eye.truncate()) - lanes(positions) * f32x4::splat(light.eye.w);
-        let has_face = b != c;
-        let face = || if has_face { Vec3x4::splat(area_normal(positions)) } else { to_eye };
-        let use_face = self.mesh.normals().is_empty() || (light.face_normals && has_face);
-        let normals = if use_face { face() } else { lanes(gather(self.mesh.normals())) };
-        if !light.two_sided {
-            return (normals, to_eye);
-        }
-        let is_behind = |vector: Vec3x4| vector.dot(face()).simd_lt(f32x4::ZERO);
-        let hidden = is_behind(normals) ^ is_behind(to_eye);
-        (normals * hidden.bitselect(-f32x4::ONE, f32x4::ONE), to_eye)
     }
 }
 

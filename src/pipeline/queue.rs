@@ -4,14 +4,16 @@
 //! all of them. A single loop that did everything would run out of registers, stall on its long
 //! chain of dependent steps, and have to be compiled for every combination of effects.
 
+mod enqueue;
+
+pub use enqueue::Enqueue;
+
 use super::light::{Cosines, Lamp};
 use super::{Blend, Filter};
 use crate::raster::color_lanes::Colorx4;
-use crate::raster::fragment::{Shader, Target};
 use crate::raster::lanes::{Vec3x4, quad_at, saturate};
 use crate::raster::run::Run;
-use crate::raster::sampler::{self, Footprint, Levels, Sampler, Uvx4};
-use crate::raster::varyings::Fragments;
+use crate::raster::sampler::{Footprint, Levels, Sampler, Uvx4};
 use crate::raster::{Color, Framebuffer, MipLevel, Texture};
 use glam::{Vec2, vec2};
 use wide::f32x4;
@@ -36,6 +38,8 @@ pub struct Effects<'a> {
 struct Quad {
     offset: usize,
     visible: f32x4,
+    /// Into the stretches of its run.
+    distance: f32x4,
     color: Colorx4,
 }
 
@@ -190,56 +194,4 @@ fn blend(quads: &[Quad], blend: Blend, alpha: f32, frame: &mut Framebuffer) {
     };
     // The usual case gets a loop of its own.
     if blend == Blend::None { store_all(Blend::None) } else { store_all(blend) }
-}
-
-/// A shader that interpolates what the effects will need, and queues it.
-pub struct Enqueue<'a, const COLOR: bool, const LIGHT: bool> {
-    queue: &'a mut Queue,
-    effects: &'a Effects<'a>,
-    has_texture: bool,
-    /// The texture's size, if mip levels are wanted.
-    mipmapped: Option<Uvx4>,
-}
-
-impl<'a, const COLOR: bool, const LIGHT: bool> Enqueue<'a, COLOR, LIGHT> {
-    #[inline(always)]
-    pub fn new(queue: &'a mut Queue, effects: &'a Effects) -> Self {
-        let mipmapped =
-            effects.texture.filter(|_| effects.filter == Filter::Trilinear).map(|texture| {
-                let size = texture.size().as_vec2();
-                Uvx4 { u: f32x4::splat(size.x), v: f32x4::splat(size.y) }
-            });
-        Self { queue, effects, has_texture: !LIGHT || effects.texture.is_some(), mipmapped }
-    }
-}
-
-impl<const COLOR: bool, const LIGHT: bool> Shader for Enqueue<'_, COLOR, LIGHT> {
-    #[inline(always)]
-    fn shade(&mut self, fragments: &Fragments, Target { offset, visible, .. }: Target) {
-        if visible.to_bitmask() == 0 {
-            return;
-        }
-        let Queue { length, quads, lookups, surfaces } = self.queue;
-        let slot = *length % CAPACITY;
-        *length += 1;
-        (quads[slot].offset, quads[slot].visible) = (offset, visible);
-        if LIGHT && let Some(lamp) = &self.effects.lamp {
-            surfaces[slot].cosines = lamp.cosines(fragments.normal(), fragments.to_eye());
-            surfaces[slot].color = fragments.color();
-        } else if COLOR && !LIGHT {
-            quads[slot].color = Colorx4::from_levels(fragments.color());
-        }
-        if self.has_texture {
-            lookups[slot].uv = fragments.uv();
-            if let Some(size) = self.mipmapped {
-                let (per_x, per_y) = fragments.uv_slopes();
-                lookups[slot].mip_level = sampler::mip_level(size, per_x, per_y);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn end_run(&mut self, frame: &mut Framebuffer) {
-        self.queue.flush_if_over(BATCH, self.effects, frame);
-    }
 }

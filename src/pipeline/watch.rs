@@ -8,6 +8,7 @@ use crate::raster::sprite::Sprite;
 use crate::raster::triangle::{SUBPIXELS, Triangle, center, snap};
 use crate::raster::{Color, Framebuffer, Texel};
 use glam::{IVec2, Vec2};
+use std::range::Range;
 
 pub struct Watch {
     pub history: History,
@@ -54,17 +55,17 @@ impl Watch {
             let index = places.iter().position(|&from| Some(from as usize) == offset);
             offset = index.map(|index| runs[0].offset as usize + index);
         }
-        let (offset, [first, end]) = (offset.unwrap_or(usize::MAX), piece.runs);
-        let found = (first..end).find_map(|i| Some((i, runs[i].find(offset, &piece.course)?)));
+        let (offset, Range { start, end }) = (offset.unwrap_or(usize::MAX), piece.runs);
+        let found = (start..end).find_map(|i| Some((i, runs[i].find(offset, &piece.course)?)));
         let Some((own, place)) = found else {
             return painter.paint(&[*piece], runs, frame, queue);
         };
 
         // The pixel's run goes last and alone, so that the queue is left with its workings.
         let mut stored_depth = 0.0;
-        for part in [[first, own], [own + 1, end], [own, own + 1]] {
+        for part in [start..own, own + 1..end, own..own + 1] {
             stored_depth = frame.stored(offset).1;
-            painter.paint(&[Piece { runs: part, ..*piece }], runs, frame, queue);
+            painter.paint(&[Piece { runs: part.into(), ..*piece }], runs, frame, queue);
             painter.finish(frame, queue);
         }
 

@@ -53,6 +53,18 @@ impl Colorx4 {
         Self(cast(red_blue | (green_alpha << 8_u32)))
     }
 
+    /// The same for levels that need no clamping.
+    #[inline(always)]
+    pub fn from_levels_in_range(levels: Vec3x4) -> Self {
+        // What the rounder leaves above the three levels, and what turns that into an alpha of 255.
+        const BITS: u32 = ROUNDER.to_bits();
+        const TO_OPAQUE: u32 = 0xff00_0000 - BITS - (BITS << 8);
+        let rounder = constant!(f32x4, ROUNDER);
+        let [red, green]: [i32x4; 2] = cast([levels.x + rounder, levels.y + rounder]);
+        let blue: i32x4 = cast(levels.z + constant!(f32x4, ROUNDER + (TO_OPAQUE >> 16) as f32));
+        Self(red + (green << 8) + (blue << 16))
+    }
+
     #[inline(always)]
     pub fn opaque(self) -> Self {
         Self(self.0 | constant!(i32x4, 0xff << 24))

@@ -28,7 +28,7 @@ pub trait Shader {
     fn advance(&mut self) {}
 
     #[inline(always)]
-    fn end_run(&mut self, _: &mut Framebuffer) {}
+    fn end_run(&mut self, _: &Gradients, _: &Run, _: &mut Framebuffer) {}
 }
 
 /// Draws the runs of one primitive.
@@ -65,7 +65,7 @@ pub fn fill(
             offset += stride;
             distance += advance;
         }
-        shader.end_run(frame);
+        shader.end_run(gradients, run, frame);
     }
 }
 

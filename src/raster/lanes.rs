@@ -121,6 +121,11 @@ impl Vec3x4 {
     }
 
     #[inline(always)]
+    pub fn map(self, change: impl Fn(f32x4) -> f32x4) -> Self {
+        Self { x: change(self.x), y: change(self.y), z: change(self.z) }
+    }
+
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f32x4 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }

@@ -14,8 +14,7 @@ use wide::f32x4;
 pub trait Colors {
     fn new(gradients: &Gradients, course: &Course) -> Self;
 
-    #[inline(always)]
-    fn begin_run(&mut self, _: &Gradients, _: &Run) {}
+    fn begin_run(&mut self, gradients: &Gradients, run: &Run);
 
     fn get(&self, fragments: &Fragments) -> Colorx4;
 
@@ -24,18 +23,41 @@ pub trait Colors {
     fn advance(&mut self) {}
 }
 
-/// The corners' colours, mixed in perspective.
-pub struct Gouraud;
+/// The corners' colours, mixed in perspective. Each pixel is found as a share of the way along its
+/// stretch, which is between 0 and 1 whatever the rounding errors, so no colour needs clamping.
+#[derive(Default)]
+pub struct Gouraud {
+    /// The colour at the first pixel of each stretch, and what the last has more.
+    first: Vec3x4,
+    gain: Vec3x4,
+    /// How many pixels apart those are, and how many times as far from the eye the last is.
+    last: f32x4,
+    recession: f32x4,
+}
 
 impl Colors for Gouraud {
     #[inline(always)]
     fn new(_: &Gradients, _: &Course) -> Self {
-        Self
+        Self::default()
     }
 
     #[inline(always)]
-    fn get(&self, fragments: &Fragments) -> Colorx4 {
-        Colorx4::from_levels(fragments.color())
+    fn begin_run(&mut self, gradients: &Gradients, run: &Run) {
+        // These keep 0 / 0 out of a stretch of one pixel, and infinity out of one at the horizon.
+        let (tiny, huge) = (constant!(f32x4, 1e-9), constant!(f32x4, 1e9));
+        let last = at_least(run.length - constant!(f32x4, 1.0), tiny);
+        let (first, first_w) = gradients.fragments(run, f32x4::ZERO).color_and_w();
+        let (end, end_w) = gradients.fragments(run, last).color_and_w();
+        let recession = at_most(at_least((end_w / first_w).abs(), tiny), huge);
+        let level = |value| at_most(at_least(value, f32x4::ZERO), constant!(f32x4, 255.0));
+        let (first, end) = (first.map(level), end.map(level));
+        *self = Self { first, gain: end - first, last, recession };
+    }
+
+    #[inline(always)]
+    fn get(&self, &Fragments { distance, .. }: &Fragments) -> Colorx4 {
+        let share = distance / (distance + (self.last - distance) * self.recession);
+        Colorx4::from_levels_in_range(self.first + self.gain * share)
     }
 }
 

@@ -75,7 +75,7 @@ impl Gradients {
 pub struct Fragments<'a> {
     gradients: &'a Gradients,
     weights: [f32x4; 2],
-    distance: f32x4,
+    pub distance: f32x4,
 }
 
 impl Fragments<'_> {
@@ -98,7 +98,13 @@ impl Fragments<'_> {
 
     #[inline(always)]
     pub fn color(&self) -> Vec3x4 {
-        self.varying(|all| all.color.truncate()) * self.w()
+        self.color_and_w().0
+    }
+
+    #[inline(always)]
+    pub fn color_and_w(&self) -> (Vec3x4, f32x4) {
+        let w = self.w();
+        (self.varying(|all| all.color.truncate()) * w, w)
     }
 
     #[inline(always)]
@@ -113,16 +119,17 @@ impl Fragments<'_> {
 
     #[inline(always)]
     pub fn uv(&self) -> Uvx4 {
-        let Vec3x4 { x: u, y: v, .. } = self.varying(|all| all.uv_depth.truncate()) * self.w();
-        Uvx4 { u, v }
+        self.uv_and_slopes().0
     }
 
-    /// How far uv moves with a step along the run and with one across it, by the quotient rule.
+    /// Also how far uv moves with a step along the run and with one across it, by the quotient rule.
     #[inline(always)]
-    pub fn uv_slopes(&self) -> (Uvx4, Uvx4) {
-        let (Uvx4 { u, v }, w) = (self.uv(), self.w());
+    pub fn uv_and_slopes(&self) -> (Uvx4, Uvx4, Uvx4) {
+        let w = self.w();
+        let Vec3x4 { x: u, y: v, .. } = self.varying(|all| all.uv_depth.truncate()) * w;
         let slope =
             |step: Vec4| Uvx4 { u: (step.x - u * step.w) * w, v: (step.y - v * step.w) * w };
-        (slope(self.gradients.along.uv_depth), slope(self.gradients.across.uv_depth))
+        let Gradients { along, across, .. } = self.gradients;
+        (Uvx4 { u, v }, slope(along.uv_depth), slope(across.uv_depth))
     }
 }

@@ -2,6 +2,7 @@
 //! `cargo test --target wasm32-unknown-unknown --test renderer`.
 
 mod bad_input;
+mod batching;
 mod coverage;
 mod history;
 mod primitives;

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use fastrand::Rng;
-use glam::{IVec2, Vec2, Vec3, ivec2, vec2, vec3};
+use glam::{IVec2, Mat4, Vec2, Vec3, Vec4, ivec2, vec2, vec3};
 use rasterlab::pipeline::{Blend, Device, DrawOptions, Filter, Light, Mesh, Shading};
 use rasterlab::raster::triangle::{Triangle, center};
 use rasterlab::raster::{Color, Texture};
@@ -18,12 +18,15 @@ struct Scene {
 
 impl Scene {
     fn random(rng: &mut Rng) -> Self {
+        Self::with_distances(rng, |rng| between(rng, 1.0, 8.0))
+    }
+
+    fn with_distances(rng: &mut Rng, distance: impl Fn(&mut Rng) -> f32) -> Self {
         let size = ivec2(rng.i32(100..130), rng.i32(100..130));
         let radius = 256 << rng.u32(1..8);
         let corners =
             from_fn(|_| size * 128 + ivec2(rng.i32(-radius..radius), rng.i32(-radius..radius)));
-        let positions =
-            corners.map(|corner| ndc(corner, size).with_z(1.0) * between(rng, 1.0, 8.0));
+        let positions = corners.map(|corner| ndc(corner, size).with_z(1.0) * distance(rng));
         Self { size, triangle: Triangle::new(corners).unwrap(), positions }
     }
 
@@ -78,6 +81,30 @@ fn colors_and_depths_are_perspective_correct() {
                 Z_IS_W.project_point3(scene.mix(center(pixel), scene.positions)).z / 2.0 + 0.5;
             assert!((device.frame().depth(pixel).unwrap() - depth).abs() < 1e-6, "seed {seed}");
         }
+    });
+}
+
+#[check]
+fn the_slightest_perspective_is_left_out_only_where_it_cannot_show() {
+    for_seeds(300, |seed, rng| {
+        let farthest = 1.0 + 0.5_f32.powi(rng.i32(3..10));
+        let scene = Scene::with_distances(rng, |rng| if rng.bool() { 1.0 } else { farthest });
+        let colors = from_fn(|_| random_color(rng).round());
+        let mesh = scene.mesh().with_colors(colors.to_vec()).unwrap();
+        let device = scene.draw(&mesh, DrawOptions::default());
+        scene.assert_near(&device, 1, seed, |point| scene.mix(point, colors).into());
+    });
+}
+
+#[check]
+fn colors_stay_true_toward_the_horizon() {
+    for_seeds(300, |seed, rng| {
+        let scene = Scene::with_distances(rng, |rng| 2.0_f32.powi(rng.i32(0..30)));
+        let colors = from_fn(|_| random_color(rng).round());
+        let mesh = scene.mesh().with_colors(colors.to_vec()).unwrap();
+        let matrix = Mat4::from_cols(Vec4::X, Vec4::Y, Vec4::W, Vec4::ZERO);
+        let device = draw(scene.size, &mesh, &DrawOptions { matrix, ..Default::default() });
+        scene.assert_near(&device, 1, seed, |point| scene.mix(point, colors).into());
     });
 }
 

@@ -1,4 +1,4 @@
-//! Going through a mesh triangle by triangle, beside the pipeline's loop that does the same.
+//! Going through a mesh triangle by triangle, beside the function that decides what becomes of each.
 
 use super::matrices::on_screen;
 use super::parts::positions;
@@ -9,14 +9,14 @@ use glam::Vec3;
 
 const CORNERS: [&str; 3] = ["corners[0]", "corners[1]", "corners[2]"];
 
-/// Outlines the triangle that was drawn last, and shows which way it took through the loop.
+/// Outlines the triangle that was drawn last, and shows which way it took through that function.
 #[inline(never)]
 pub fn annotate(studio: &Studio, notes: &mut Notes, now: &Moment) {
-    let mut trace = Trace::of("src/pipeline/draw.rs#run");
+    let mut trace = Trace::of("src/pipeline/draw.rs#primitive");
     if let Some((number, options)) = &studio.latest
         && let Some((mesh, vertices)) = studio.subject.primitive(*number)
     {
-        trace.note("number", *number);
+        trace.note("shape.number", *number);
         let (corners, mut outline) = (positions(mesh, vertices), Vec::new());
         for i in 0..3 {
             if let Some(at) = on_screen(corners[i], &options.matrix, now.size.as_vec2()) {

@@ -2,7 +2,8 @@
 
 use super::Draw;
 use crate::pipeline::Outcome;
-use crate::pipeline::vertex::{Shape, Vertices};
+use crate::pipeline::fetch::Vertices;
+use crate::pipeline::vertex::Shape;
 use crate::pipeline::watch::Watch;
 use crate::raster::triangle::center;
 use glam::{DMat3, IVec2, Vec4Swizzles, dvec3};

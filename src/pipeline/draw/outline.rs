@@ -1,10 +1,11 @@
 //! Points and lines, and the corners and edges of triangles.
 
-use super::{Cut, Draw, Scratch, project};
+use super::cut::{Cut, project};
+use super::{Draw, Scratch};
+use crate::pipeline::Fill;
 use crate::pipeline::clip::Plane;
 use crate::pipeline::paint::Mix;
 use crate::pipeline::vertex::{Projected, Shape};
-use crate::pipeline::{Blend, Fill};
 use crate::raster::bounds::Bounds;
 use crate::raster::lanes::LANES;
 use crate::raster::line_run::Line;
@@ -74,11 +75,5 @@ impl Draw<'_> {
                 self.paint();
             }
         }
-    }
-
-    /// If so, each line must be in the picture before the next is painted.
-    #[inline(always)]
-    pub(super) fn reads_picture(&self) -> bool {
-        self.options.blend != Blend::None || self.watch.is_some()
     }
 }
