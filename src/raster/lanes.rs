@@ -3,7 +3,7 @@
 //! Only operations that IEEE 754 defines exactly are used, with no fused multiply-add and no
 //! estimated reciprocal, so every processor and browser draws the same picture.
 
-use bytemuck::{Pod, cast, cast_ref};
+use bytemuck::cast;
 use glam::{Vec3, Vec4};
 use std::ops::{Add, Mul, Sub};
 use wide::{f32x4, i32x4};
@@ -14,25 +14,23 @@ pub const LANES: usize = 4;
 pub const ROUNDER: f32 = 12_582_912.0;
 
 /// A constant in every lane, for inner loops: `constant!(f32x4, 0.5)`.
+///
+/// V8 rebuilds a vector constant from an integer register at each use, with three instructions in
+/// place of one. So on wasm it is kept in a variable that the compiler cannot see through.
 macro_rules! constant {
     ($lanes:ty, $value:expr) => {
-        $crate::raster::lanes::load(const { &<$lanes>::splat($value) })
+        cfg_select! {
+            target_arch = "wasm32" => {{
+                #[used]
+                static mut VALUE: $lanes = <$lanes>::splat($value);
+                // SAFETY: nothing writes to it.
+                unsafe { VALUE }
+            }}
+            _ => const { <$lanes>::splat($value) },
+        }
     };
 }
 pub(crate) use constant;
-
-/// Reads a constant whose lanes are all alike from memory. Left to itself, V8 rebuilds a vector
-/// constant from an integer register at each use, with three instructions in place of one.
-#[inline(always)]
-pub fn load<T: Pod>(value: &'static T) -> T {
-    if !cfg!(target_arch = "wasm32") {
-        return *value;
-    }
-    // A volatile read of the whole vector would be split in two.
-    let [lane, ..]: &[i32; LANES] = cast_ref(value);
-    // SAFETY: a reference is valid to read.
-    cast(i32x4::splat(unsafe { std::ptr::read_volatile(lane) }))
-}
 
 #[inline(always)]
 pub fn lane_numbers() -> f32x4 {
