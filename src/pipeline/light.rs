@@ -1,4 +1,4 @@
-//! One white light, far away, by the Blinn–Phong model. All of it happens in model space.
+//! One white light, far away, by the Blinn–Phong model. It is given in model space.
 
 use super::history::Lighting;
 use crate::raster::lanes::{Vec3x4, at_most, constant, saturate};
@@ -54,11 +54,25 @@ pub(super) struct Cosines {
     mirroring: f32x4,
 }
 
+impl Cosines {
+    /// For directions of any length, in the [`Lamp`]'s space.
+    #[inline(always)]
+    pub(super) fn new(normal: Vec3x4, to_eye: Vec3x4) -> Self {
+        // A surface catches light by the cosine of the angle at which it arrives.
+        let facing = normal.z / normal.length();
+
+        // It mirrors the light into the eye where its normal is halfway between the two.
+        let halfway = Vec3x4 { z: to_eye.z + to_eye.length(), ..to_eye };
+        Self { facing, mirroring: normal.dot(halfway) / (normal.length() * halfway.length()) }
+    }
+}
+
 impl Light {
     /// The light on a surface with this normal, seen from this direction.
     pub fn brightness(&self, normal: Vec3, to_eye: Vec3) -> Brightness {
         let lamp = Lamp::new(self);
-        let lanes = lamp.shine(lamp.cosines(Vec3x4::splat(normal), Vec3x4::splat(to_eye)));
+        let [normal, to_eye] = [normal, to_eye].map(|way| lamp.turn(Vec3x4::splat(way)));
+        let lanes = lamp.shine(Cosines::new(normal, to_eye));
         Brightness {
             diffuse: lanes.diffuse.to_array()[0],
             highlight: lanes.highlight.to_array()[0],
@@ -76,8 +90,8 @@ impl Light {
 /// A [`Light`], ready to shine on four points at a time.
 #[derive(Clone, Copy)]
 pub(super) struct Lamp {
-    /// Of unit length.
-    direction: Vec3,
+    /// Of the lamp's space, in which z points to the light.
+    axes: [Vec3; 3],
     ambient: f32,
     specular: f32,
     shininess: u32,
@@ -90,20 +104,16 @@ impl Lamp {
     #[inline(always)]
     pub(super) fn new(&Light { direction, ambient, specular, shininess, .. }: &Light) -> Self {
         let dullest = if specular == 0.0 { 1.0 } else { (1.0 - 8.0 / shininess as f32).max(0.0) };
-        Self { direction: direction.normalize_or_zero(), ambient, specular, shininess, dullest }
+        let z = direction.normalize_or_zero();
+        let (x, y) = z.any_orthonormal_pair();
+        Self { axes: [x, y, z], ambient, specular, shininess, dullest }
     }
 
-    /// For directions of any length.
+    /// From model space to the lamp's.
     #[inline(always)]
-    pub(super) fn cosines(&self, normal: Vec3x4, to_eye: Vec3x4) -> Cosines {
-        let (to_light, length) = (Vec3x4::splat(self.direction), normal.length());
-
-        // A surface catches light by the cosine of the angle at which it arrives.
-        let facing = normal.dot(to_light) / length;
-
-        // It mirrors the light into the eye where its normal is halfway between the two.
-        let halfway = to_light * to_eye.length() + to_eye;
-        Cosines { facing, mirroring: normal.dot(halfway) / (length * halfway.length()) }
+    pub(super) fn turn(&self, directions: Vec3x4) -> Vec3x4 {
+        let along = |axis: usize| directions.dot(Vec3x4::splat(self.axes[axis]));
+        Vec3x4 { x: along(0), y: along(1), z: along(2) }
     }
 
     #[inline(always)]

@@ -118,11 +118,25 @@ impl Queue {
         }
         if let Some(texture) = effects.texture {
             sample(quads, lookups, texture, effects.filter);
+            if effects.is_white && effects.blend == Blend::None {
+                return store(
+                    quads,
+                    lookups.iter().map(|lookup| lookup.texel),
+                    Blend::None,
+                    1.0,
+                    frame,
+                );
+            }
             for (quad, Lookup { texel, .. }) in quads.iter_mut().zip(lookups) {
                 quad.color = if effects.is_white { *texel } else { texel.modulate(quad.color) };
             }
         }
-        blend(quads, effects.blend, effects.alpha, frame);
+        let colors = quads.iter().map(|quad| quad.color);
+        match effects.blend {
+            // The usual case gets a loop of its own.
+            Blend::None => store(quads, colors, Blend::None, 1.0, frame),
+            blend => store(quads, colors, blend, effects.alpha, frame),
+        }
     }
 }
 
@@ -182,16 +196,19 @@ fn trilinear(lookups: &mut [Lookup], levels: &[MipLevel]) {
     }
 }
 
-#[inline(never)]
-fn blend(quads: &[Quad], blend: Blend, alpha: f32, frame: &mut Framebuffer) {
+#[inline(always)]
+fn store(
+    quads: &[Quad],
+    colors: impl Iterator<Item = Colorx4>,
+    blend: Blend,
+    alpha: f32,
+    frame: &mut Framebuffer,
+) {
     let (opacity, pixels) = (saturate(f32x4::splat(alpha)), frame.colors_mut());
-    let mut store_all = |blend: Blend| {
-        for quad in quads {
-            let colors = quad_at(pixels, quad.offset);
-            let weight = || quad.color.alpha(opacity);
-            blend.apply(quad.color, Colorx4::load(colors), weight).store(quad.visible, colors);
-        }
-    };
-    // The usual case gets a loop of its own.
-    if blend == Blend::None { store_all(Blend::None) } else { store_all(blend) }
+    for (quad, color) in quads.iter().zip(colors) {
+        let stored = quad_at(pixels, quad.offset);
+        blend
+            .apply(color, Colorx4::load(stored), || color.alpha(opacity))
+            .store(quad.visible, stored);
+    }
 }

@@ -54,10 +54,10 @@ impl Painter<'_> {
     #[inline(always)]
     pub(super) fn cosines(&self, light: &Lighting, vertices: &[usize; 3]) -> Cosines {
         let (normals, to_eye) = self.surface(light, *vertices);
-        light.lamp.cosines(normals, to_eye)
+        Cosines::new(normals, to_eye)
     }
 
-    /// The normal at each vertex, and the way from there to the eye.
+    /// The normal at each vertex, and the way from there to the eye, in the lamp's space.
     #[inline(never)]
     fn surface(&self, light: &Lighting, [a, b, c]: [usize; 3]) -> (Vec3x4, Vec3x4) {
         let gather = |all: &[Vec3]| [all[a], all[b], all[c]];
@@ -72,12 +72,12 @@ impl Painter<'_> {
         let has_face = b != c;
         let face = || if has_face { Vec3x4::splat(area_normal(positions)) } else { to_eye };
         let use_face = self.mesh.normals().is_empty() || (light.face_normals && has_face);
-        let normals = if use_face { face() } else { lanes(gather(self.mesh.normals())) };
-        if !light.two_sided {
-            return (normals, to_eye);
+        let mut normals = if use_face { face() } else { lanes(gather(self.mesh.normals())) };
+        if light.two_sided {
+            let is_behind = |vector: Vec3x4| vector.dot(face()).simd_lt(f32x4::ZERO);
+            let hidden = is_behind(normals) ^ is_behind(to_eye);
+            normals = normals * hidden.bitselect(-f32x4::ONE, f32x4::ONE);
         }
-        let is_behind = |vector: Vec3x4| vector.dot(face()).simd_lt(f32x4::ZERO);
-        let hidden = is_behind(normals) ^ is_behind(to_eye);
-        (normals * hidden.bitselect(-f32x4::ONE, f32x4::ONE), to_eye)
+        (light.lamp.turn(normals), light.lamp.turn(to_eye))
     }
 }

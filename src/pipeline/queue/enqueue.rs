@@ -2,6 +2,7 @@
 //! loop each, the varyings that the effects will need.
 
 use super::{BATCH, CAPACITY, Effects, Quad, Queue};
+use crate::pipeline::light::Cosines;
 use crate::raster::color_lanes::Colorx4;
 use crate::raster::fragment::{Shader, Target};
 use crate::raster::run::Run;
@@ -50,12 +51,12 @@ impl Queue {
         let (lookups, surfaces) = (&mut self.lookups[first..end], &mut self.surfaces[first..end]);
         let at = |quad: &Quad| gradients.fragments(run, quad.distance);
 
-        if let Some(lamp) = &effects.lamp {
+        if effects.lamp.is_some() {
             for (quad, surface) in zip(&*quads, &mut *surfaces) {
                 surface.color = at(quad).color();
             }
             for (quad, surface) in zip(&*quads, surfaces) {
-                surface.cosines = lamp.cosines(at(quad).normal(), at(quad).to_eye());
+                surface.cosines = Cosines::new(at(quad).normal(), at(quad).to_eye());
             }
         } else if !effects.is_white {
             for quad in &mut *quads {
