@@ -58,6 +58,7 @@ pub struct Device {
 
 impl Device {
     /// With a black picture, each side of which is 1 to [`Framebuffer::MAX_SIDE`] pixels.
+    #[inline]
     pub fn new(width: u32, height: u32) -> Result<Self, Error> {
         let frame = Framebuffer::new(width, height)?;
         Ok(Self {
@@ -70,6 +71,7 @@ impl Device {
     }
 
     /// Starts a black picture of another size. Does nothing if the size is the same.
+    #[inline]
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), Error> {
         if self.frame.size() != uvec2(width, height) {
             (self.frame, self.watch) = (Framebuffer::new(width, height)?, None);

@@ -67,8 +67,7 @@ impl<'a> Painter<'a> {
             effects: Effects { lamp, texture, filter, is_white, blend, alpha },
             paint: match blend {
                 _ if lamp.is_some() || texture.is_some() => Self::queued,
-                Blend::None => Self::direct::<false>,
-                _ => Self::direct::<true>,
+                _ => Self::direct,
             },
         }
     }
@@ -90,27 +89,21 @@ impl<'a> Painter<'a> {
         queue.flush_if_over(0, &self.effects, frame);
     }
 
-    fn direct<const BLENDED: bool>(
-        &self,
-        pieces: &[Piece],
-        runs: &[Run],
-        frame: &mut Framebuffer,
-        _: &mut Queue,
-    ) {
+    fn direct(&self, pieces: &[Piece], runs: &[Run], frame: &mut Framebuffer, _: &mut Queue) {
         for piece in pieces {
             let corners = at_corners(piece, self.flat_or_gouraud(piece));
             let [a, b, c] = corners;
             if Ramp::suits([a.color, b.color, c.color], [a.uv_depth.w, b.uv_depth.w, c.uv_depth.w])
             {
-                self.fill::<Ramp, BLENDED>(piece, runs, &corners, frame);
+                self.fill::<Ramp>(piece, runs, &corners, frame);
             } else {
-                self.fill::<Gouraud, BLENDED>(piece, runs, &in_perspective(corners), frame);
+                self.fill::<Gouraud>(piece, runs, &in_perspective(corners), frame);
             }
         }
     }
 
     #[inline(always)]
-    fn fill<C: Colors, const BLENDED: bool>(
+    fn fill<C: Colors>(
         &self,
         piece: &Piece,
         runs: &[Run],
@@ -118,11 +111,16 @@ impl<'a> Painter<'a> {
         frame: &mut Framebuffer,
     ) {
         let Effects { blend, alpha, .. } = self.effects;
-        let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
         let gradients = &Gradients::new(corners, &piece.course);
-        let shader =
-            Direct::<C, BLENDED> { colors: C::new(gradients, &piece.course), blend, opacity };
-        fill(frame, &runs[piece.runs], &piece.course, gradients, self.depth_test, shader);
+        let (colors, runs) = (C::new(gradients, &piece.course), &runs[piece.runs]);
+        if blend == Blend::None {
+            let shader = Direct::<C, false> { colors, blend, opacity: Default::default() };
+            fill(frame, runs, &piece.course, gradients, self.depth_test, shader);
+        } else {
+            let opacity = Colorx4::default().opaque().alpha(saturate(f32x4::splat(alpha)));
+            let shader = Direct::<C, true> { colors, blend, opacity };
+            fill(frame, runs, &piece.course, gradients, self.depth_test, shader);
+        }
     }
 
     fn queued(&self, pieces: &[Piece], runs: &[Run], frame: &mut Framebuffer, queue: &mut Queue) {
