@@ -124,7 +124,7 @@ test("memory stays flat through a soak", async ({ page, article }) => {
     await page.evaluate(() => new Promise((resume) => setTimeout(resume, 50)));
   };
   const samples = [];
-  for (let seed = SEED, end = Date.now() + SOAK_MINUTES * 60_000; Date.now() < end; ) {
+  for (let seed = SEED, end = Date.now() + SOAK_MINUTES * 60_000; Date.now() < end;) {
     for (const name of LABS) await run(abuse, { name, seed: seed++, actions: 250 });
     // Wasm memory never shrinks. Filling it in every round leaves a leak no room to hide in.
     await run(showLargest);

@@ -30,7 +30,7 @@ test.beforeEach(async ({ page, article }) => {
   await new Figure(page).ready();
   await page.evaluate(() => {
     window.stall = () => {
-      for (const end = performance.now() + 2000; performance.now() < end; );
+      for (const end = performance.now() + 2000; performance.now() < end;);
     };
   });
 });
@@ -84,7 +84,7 @@ test("the frame that Next frame stops on is never a sketch", async ({ page, arti
   await figure.canvas.evaluate((canvas) => {
     canvas.getContext("2d").putImageData = ({ width }) => {
       window.drawn?.(width);
-      for (const end = performance.now() + 20; performance.now() < end; );
+      for (const end = performance.now() + 20; performance.now() < end;);
     };
   });
   const width = await figure.button("Next frame").evaluate(async (button, full) => {
