@@ -65,10 +65,7 @@ impl<'a> Painter<'a> {
             is_flat,
             depth_test,
             effects: Effects { lamp, texture, filter, is_white, blend, alpha },
-            paint: match blend {
-                _ if lamp.is_some() || texture.is_some() => Self::queued,
-                _ => Self::direct,
-            },
+            paint: if lamp.is_some() || texture.is_some() { Self::queued } else { Self::direct },
         }
     }
 
